@@ -1,0 +1,167 @@
+"""The plug: what a game gives so that the clock, appeals, brackets and pages can run it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from rules.events import MAX_SECONDS, Event, TableSize
+from rules.phrases import Phrase
+from rules.sanctions import Offence, Sanction
+
+Json = dict[str, Any]
+Score = tuple[int, ...]
+State = TypeVar("State", covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    side: int
+    sanction: Sanction
+
+
+class Topic(StrEnum):
+    SCORE = "score"
+    CARD = "card"
+    RULING = "ruling"
+    PROCEDURE = "procedure"
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """What an event did, in the súmula's words."""
+
+    topic: Topic
+    text: Phrase
+    article: str | None = None
+    consequence: Phrase | None = None
+    penalty: Penalty | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State]):
+    """A game's answer to one event."""
+
+    after: State
+    remark: Remark
+    ends_hand: bool = False
+
+
+class Game(ABC):
+    """One game in progress (in Truco, a queda). Frozen: every change gives a new one."""
+
+    @property
+    @abstractmethod
+    def score(self) -> Score: ...
+
+    @property
+    @abstractmethod
+    def size(self) -> TableSize: ...
+
+    @property
+    @abstractmethod
+    def winner(self) -> int | None: ...
+
+    @abstractmethod
+    def apply(self, event: Event) -> Step[Self]:
+        """Take one of the game's own events, an `infraction` or a `change_deck`, or refuse it."""
+
+    @abstractmethod
+    def dealt_by(self, seat: int | None) -> Self:
+        """The same game with that seat as dealer; None changes nothing."""
+
+    @abstractmethod
+    def cut_short(self) -> Self:
+        """The game as it stays when the match ends in the middle of it."""
+
+    @abstractmethod
+    def next_game(self) -> Self: ...
+
+    @abstractmethod
+    def moves(self) -> Iterator[Json]:
+        """The game's own events worth trying now. The legality check has the last word."""
+
+    @abstractmethod
+    def console(self, offers: Sequence[Json]) -> object:
+        """The legal moves, laid out for the game's console template."""
+
+    @abstractmethod
+    def hand_values(self) -> Sequence[int]:
+        """What a referee may state that the hand in play is worth, lowest first."""
+
+    @abstractmethod
+    def written_score(self, score: Sequence[int]) -> Json:
+        """The event that records a score read from paper, whether or not it ends the game."""
+
+    @abstractmethod
+    def summary(self) -> Json:
+        """The game's own fields of a match's state. Being public, they name no hidden card."""
+
+
+def _odd(games: int) -> int:
+    if games % 2 == 0:
+        raise ValueError("a match needs an odd number of games")
+    return games
+
+
+class Options(BaseModel):
+    """The match options of every game."""
+
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
+
+    best_of: Annotated[int, Field(ge=1, le=9999), AfterValidator(_odd)] = 1
+    time_limit: Annotated[int, Field(gt=0, le=MAX_SECONDS)] | None = None
+    at_time_limit: Literal["finish_hand", "play_on"] = "finish_hand"
+
+    @property
+    def games_to_win(self) -> int:
+        return self.best_of // 2 + 1
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    """An option that the regulation leaves to the organizer, in plain words."""
+
+    option: str
+    question: Phrase
+    answers: Mapping[str, Phrase]
+
+
+class Articles(BaseModel):
+    """Where a regulation speaks of what all games share."""
+
+    model_config = ConfigDict(frozen=True)
+
+    victory: str
+    clock: str
+    referee: str
+    unforeseen: str
+
+
+class Ruleset(BaseModel, ABC):
+    """A regulation as data. A change to a released one is a new `version`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    events: ClassVar[Mapping[str, type[Event]]]
+    options_model: ClassVar[type[Options]]
+    house_rules: ClassVar[Sequence[HouseRule]]
+
+    game: str
+    name: str
+    version: int
+    title: str
+    side_size: int
+    elimination_time_limit: int | None
+    articles: Articles
+    offences: tuple[Offence, ...]
+
+    @abstractmethod
+    def first_game(self, options: Options) -> Game: ...
+
+    @abstractmethod
+    def conceal(self, event: Json) -> Json:
+        """The event without the cards that onlookers may not know while the match lasts."""

@@ -1,0 +1,35 @@
+"""How the rules say no."""
+
+from pydantic import ValidationError
+
+from rules.phrases import Phrase, Voice, phrase, quote
+
+
+class Refusal(Exception):
+    """A coded no. Only malformed input, of which no regulation speaks, has no article."""
+
+    def __init__(self, code: str, article: str | None, reason: Phrase) -> None:
+        super().__init__(code, article, reason)
+        self.code = code
+        self.article = article
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return Voice().say(self.reason)
+
+
+def malformed(code: str, error: ValidationError) -> Refusal:
+    """The first fault that pydantic found, in words that can be translated."""
+    fault = error.errors()[0]
+    field = ".".join(map(str, fault["loc"]))
+    if not field:
+        reason = phrase("A JSON object was expected.")
+    elif fault["type"] == "missing":
+        reason = phrase("The field “{field}” is missing.", field=field)
+    elif fault["type"] == "extra_forbidden":
+        reason = phrase("There is no field “{field}”.", field=field)
+    else:
+        reason = phrase(
+            "The field “{field}” cannot be {value}.", field=field, value=quote(fault["input"])
+        )
+    return Refusal(code, None, reason)

@@ -1,0 +1,1 @@
+"""Truco. Articles are those of the 26-article Truco Paulista tournament regulation."""

@@ -1,0 +1,112 @@
+"""Truco as a plug."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from rules.events import ChangeDeck, Event, Infraction, TableSize
+from rules.game import Game, Json, Ruleset, Score, Step
+from rules.sanctions import Sanction
+from rules.truco import play, raises, scores
+from rules.truco.console import Console, lay_out
+from rules.truco.events import (
+    Accept,
+    Deal,
+    GameScore,
+    HandScore,
+    Play,
+    Raise,
+    Run,
+    RunningScore,
+    Show,
+    Timeout,
+)
+from rules.truco.moves import moves
+from rules.truco.penalties import penalise
+from rules.truco.table import Table
+from rules.truco.tricks import side_of
+
+
+@dataclass(frozen=True)
+class Truco(Game):
+    ruleset: Ruleset
+    raise_at_eleven: Sanction
+    table: Table
+
+    @property
+    def score(self) -> Score:
+        return self.table.score
+
+    @property
+    def size(self) -> TableSize:
+        return TableSize(sides=2, seats=self.table.seats)
+
+    @property
+    def winner(self) -> int | None:
+        return self.score.index(self.table.target) if self.table.target in self.score else None
+
+    def apply(self, event: Event) -> Step[Self]:
+        step = self._step(event)
+        return Step(replace(self, table=step.after), step.remark, step.ends_hand)
+
+    def _step(self, event: Event) -> Step[Table]:
+        table = self.table
+        match event:
+            case HandScore():
+                return scores.score_hand(table, event)
+            case GameScore():
+                return scores.score_game(table, event)
+            case RunningScore():
+                return scores.set_score(table, event)
+            case Deal():
+                return play.deal(table, event)
+            case Play():
+                return play.play(table, event)
+            case ChangeDeck():
+                return play.change_deck(table)
+            case Raise():
+                return raises.call_raise(table, event.seat)
+            case Accept():
+                return raises.accept(table, event.seat)
+            case Run():
+                return raises.run(table, event.seat)
+            case Timeout():
+                return raises.time_out(table)
+            case Show():
+                return raises.show(table, event.side)
+            case Infraction():
+                return penalise(table, event, self.ruleset, self.raise_at_eleven)
+        raise TypeError(f"{event.type} is no event of Truco's")
+
+    def dealt_by(self, seat: int | None) -> Self:
+        return replace(self, table=self.table.dealt_by(seat))
+
+    def cut_short(self) -> Self:
+        return replace(self, table=replace(self.table, hand=None))
+
+    def next_game(self) -> Self:
+        return replace(self, table=replace(self.table, score=(0, 0)))
+
+    def moves(self) -> Iterator[Json]:
+        return moves(self.table)
+
+    def console(self, offers: Sequence[Json]) -> Console:
+        return lay_out(self.table, offers)
+
+    def hand_values(self) -> Sequence[int]:
+        return self.table.possible_values if self.table.hand is None else [self.table.value]
+
+    def written_score(self, score: Sequence[int]) -> Json:
+        return {"type": "game" if max(score) >= self.table.target else "score", "score": [*score]}
+
+    def summary(self) -> Json:
+        table = self.table
+        return {
+            "target": table.target,
+            "dealer": table.dealer,
+            "dealer_side": None if table.dealer is None else side_of(table.dealer),
+            "turn": table.turn,
+            "value": table.value,
+            "on_eleven": table.sides_on_eleven,
+            "miscounted_seats": table.hand.miscounted_seats if table.hand else [],
+        }

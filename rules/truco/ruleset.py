@@ -1,0 +1,33 @@
+"""The shape of a Truco regulation."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from rules.events import Event
+from rules.game import Game, HouseRule, Json, Options, Ruleset
+from rules.sanctions import Sanction
+from rules.truco.events import TRUCO_EVENTS
+from rules.truco.game import Truco
+from rules.truco.options import HOUSE_RULES, TrucoOptions
+from rules.truco.table import Table
+
+
+class TrucoRuleset(Ruleset):
+    events: ClassVar[Mapping[str, type[Event]]] = TRUCO_EVENTS
+    options_model: ClassVar[type[Options]] = TrucoOptions
+    house_rules: ClassVar[Sequence[HouseRule]] = HOUSE_RULES
+
+    game: str = "truco"
+    ranks: tuple[str, ...]
+    """Weakest first."""
+    ladder: tuple[int, ...]
+    target: int
+
+    def first_game(self, options: Options) -> Game:
+        assert isinstance(options, TrucoOptions)
+        table = Table(self.ranks, self.ladder, options.target or self.target, 2 * self.side_size)
+        return Truco(self, Sanction(options.raise_at_eleven), table)
+
+    def conceal(self, event: Json) -> Json:
+        hidden = "card" if event.get("covered") else "hands"
+        return {field: value for field, value in event.items() if field != hidden}

@@ -1,0 +1,121 @@
+"""Truco kept by result or hand by hand, and the end of any hand."""
+
+from dataclasses import replace
+
+from rules.game import Remark, Step, Topic
+from rules.phrases import Phrase, SideName, phrase, spell_score
+from rules.refusal import Refusal
+from rules.truco.events import GameScore, HandScore, RunningScore
+from rules.truco.table import Table
+
+_STEP_NAMES = (
+    phrase("Plain"),
+    phrase("Truco"),
+    phrase("Seis"),
+    phrase("Nove"),
+    phrase("Doze"),
+)
+
+
+def step_name(table: Table, value: int) -> Phrase:
+    return _STEP_NAMES[table.ladder.index(value)]
+
+
+def award(table: Table, winner: int, points: int, why: Phrase, article: str) -> Step[Table]:
+    gain = phrase("+{points} {side}", points=points, side=SideName(winner))
+    remark = Remark(Topic.SCORE, gain, article, why)
+    return Step(table.after_hand(winner, points), remark, ends_hand=True)
+
+
+def award_played(table: Table, winner: int, points: int, article: str) -> Step[Table]:
+    why = phrase("won the hand") if points == table.ladder[0] else step_name(table, points)
+    if table.sides_on_eleven:
+        why = phrase("hand of {eleven}", eleven=table.eleven)
+    return award(table, winner, points, why, article)
+
+
+def award_run(table: Table, winner: int, points: int) -> Step[Table]:
+    article = "12" if table.sides_on_eleven else "1 m"
+    return award(table, winner, points, phrase("the opponents ran"), article)
+
+
+def award_three_ties(table: Table, winner: int | None, points: int) -> Step[Table]:
+    if winner is None:
+        remark = Remark(Topic.SCORE, phrase("Three ties"), "15 III", phrase("nobody scores"))
+        return Step(table.after_hand(), remark, ends_hand=True)
+    article = "15 IV" if table.sides_on_eleven else "15 V"
+    return award(table, winner, points, phrase("three ties"), article)
+
+
+def impossible_value(table: Table, points: int) -> Refusal:
+    reason = phrase(
+        "At {score} a hand cannot be worth {points}. It can be worth: {values}.",
+        score=spell_score(table.score),
+        points=points,
+        values=", ".join(map(str, table.possible_values)),
+    )
+    return Refusal("invalid_points", table.value_article, reason)
+
+
+def score_hand(table: Table, event: HandScore) -> Step[Table]:
+    on_eleven = table.alone_on_eleven
+    if event.winner is None:
+        if event.points:
+            raise Refusal("invalid_points", "15 III", phrase("A tied hand gives no tentos."))
+        if on_eleven is not None:
+            reason = phrase(
+                "With {side} on {eleven}, three ties give the hand to the opponents.",
+                side=SideName(on_eleven),
+                eleven=table.eleven,
+            )
+            raise Refusal("invalid_points", "15 IV", reason)
+        return award_three_ties(table, None, 0)
+    if event.points is None:
+        raise Refusal(
+            "invalid_event", None, phrase("The field “{field}” is missing.", field="points")
+        )
+    if on_eleven not in (None, event.winner) and event.points == table.ladder[0]:
+        return award_run(table, event.winner, event.points)
+    if event.points not in table.possible_values:
+        raise impossible_value(table, event.points)
+    if event.ending == "run":
+        return award_run(table, event.winner, event.points)
+    if event.ending == "three_ties":
+        return award_three_ties(table, event.winner, event.points)
+    by_step = ("1 j", "1 l", "1 n")[min(table.ladder.index(event.points), 2)]
+    article = table.value_article if table.sides_on_eleven else by_step
+    return award_played(table, event.winner, event.points, article)
+
+
+def score_game(table: Table, event: GameScore) -> Step[Table]:
+    low, high = sorted(event.score)
+    highest_possible = table.eleven - 1 + table.ladder[-1]
+    if not 0 <= low < table.target <= high <= highest_possible:
+        reason = phrase(
+            "A game cannot end {score}: exactly one side reaches {target}, and nobody passes "
+            "{highest}.",
+            score=spell_score(event.score),
+            target=table.target,
+            highest=highest_possible,
+        )
+        raise Refusal("invalid_score", "1 h", reason)
+    after = _rescored(table, event)
+    text = phrase("Game written down: {score}", score=spell_score(after.score))
+    return Step(after, Remark(Topic.SCORE, text, "1 h"))
+
+
+def set_score(table: Table, event: RunningScore) -> Step[Table]:
+    if not all(0 <= points < table.target for points in event.score):
+        reason = phrase(
+            "A game in play cannot stand at {score}: each side has from 0 to {most}.",
+            score=spell_score(event.score),
+            most=table.target - 1,
+        )
+        raise Refusal("invalid_score", "1 h", reason)
+    text = phrase("Score set to {score}", score=spell_score(event.score))
+    return Step(_rescored(table, event), Remark(Topic.SCORE, text))
+
+
+def _rescored(table: Table, event: GameScore | RunningScore) -> Table:
+    score = tuple(min(points, table.target) for points in event.score)
+    return replace(table, score=score, hand=None).dealt_by(event.dealer)

@@ -1,0 +1,65 @@
+"""Which card wins a trick, and which tricks win a hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.cards import Card, Suit
+
+_MANILHA_SUITS = (Suit.OUROS, Suit.ESPADAS, Suit.COPAS, Suit.PAUS)  # Art. 1 g, weakest first
+FACE_DOWN = -1
+
+
+def side_of(seat: int) -> int:
+    return seat % 2
+
+
+def opponent(side: int) -> int:
+    return 1 - side
+
+
+def strength(card: Card, vira: Card, ranks: Sequence[str]) -> int:
+    manilha_rank = ranks[(ranks.index(vira.rank) + 1) % len(ranks)]  # Art. 1 f
+    if card.rank == manilha_rank:
+        return len(ranks) + _MANILHA_SUITS.index(card.suit)
+    return ranks.index(card.rank)  # Art. 1 b-c
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    winner: int | None
+    next_leader: int
+
+
+def judge_trick(played: Sequence[Played]) -> Trick:
+    top = max(play.strength for play in played)
+    seats = [play.seat for play in played if play.strength == top]
+    tied = len({side_of(seat) for seat in seats}) > 1  # partners' equal cards are no tie
+    return Trick(None if tied else side_of(seats[0]), next_leader=seats[0])  # Art. 1 k, 15
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    winner: int | None
+    """None after three ties."""
+    article: str
+
+
+def judge_hand(tricks: Sequence[Trick]) -> Decision | None:
+    """None while the hand goes on."""
+    winners = [trick.winner for trick in tricks]
+    taken = [winner for winner in winners if winner is not None]
+    if len(winners) < 2:
+        return None
+    if not taken:
+        return Decision(None, "15 III") if len(winners) == 3 else None
+    if winners[0] is None:
+        return Decision(taken[0], "15 II" if len(winners) == 2 else "15 VI")
+    if winners[-1] is None:
+        return Decision(winners[0], "15 I")
+    return Decision(taken[-1], "1 j") if taken.count(taken[-1]) == 2 else None

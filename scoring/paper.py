@@ -1,0 +1,111 @@
+"""A paper súmula, as someone types it, turned into the events that make a record agree with it."""
+
+import re
+from collections.abc import Sequence
+
+from rules.game import Json, Score
+from rules.phrases import phrase, spell_score
+from rules.refusal import Refusal
+from scoring.record import Record
+
+MAX_TYPED_LENGTH = 200
+_FIGURE = re.compile(r"[0-9]+")
+_BETWEEN_FIGURES = re.compile(r"[\sxX×*aAeE:/,;.+()\-–]*")
+
+
+def read_scores(typed: str, sides: int) -> list[Score]:
+    """`12x7, 9 a 12` and `12 7 9 12` are the same two scores."""
+    figures = [int(figure) for figure in _FIGURE.findall(typed[:MAX_TYPED_LENGTH])]
+    legible = len(typed) <= MAX_TYPED_LENGTH and _BETWEEN_FIGURES.fullmatch(_FIGURE.sub("", typed))
+    if not legible or not figures or len(figures) % sides:
+        reason = phrase(
+            "“{typed}” is no score. Type tentos as 12x7 9x12 12x3, or games as 2x1.",
+            typed=typed[:40],
+        )
+        raise Refusal("invalid_score", None, reason)
+    return [tuple(figures[first : first + sides]) for first in range(0, len(figures), sides)]
+
+
+def events_for_scores(record: Record, scores: Sequence[Score], *, on_time: bool) -> list[Json]:
+    """One small score is the games won, unless the match ended on time: then it is tentos."""
+    if len(scores) == 1 and not on_time and max(scores[0]) <= record.terms.options.games_to_win:
+        return _events_for_games_won(record, scores[0])
+    paper = _read_alone(record, scores, on_time=on_time)
+    games = paper.state.games
+    record, events = _rewound(record, games, keep_at_most=len(scores) - 1)
+    events += [
+        record.state.game.written_score(score) for score in scores[len(record.state.games) :]
+    ]
+    if paper.state.outcome is None:
+        events.append({"type": "result", "winner": paper.state.leader, "reason": "time"})
+    return events
+
+
+def events_for_ending(record: Record, ending: Json) -> list[Json]:
+    """A `result` or a `walkover`, in place of whatever contradicts it."""
+    Record(record.terms).append(ending)
+    voids: list[Json] = []
+    while not record.accepts(ending):
+        record = _undo_last_score(record, voids)
+    return [*voids, ending]
+
+
+def _events_for_games_won(record: Record, won: Score) -> list[Json]:
+    return events_for_ending(
+        record, {"type": "result", "winner": won.index(max(won)), "games_won": [*won]}
+    )
+
+
+def _read_alone(record: Record, scores: Sequence[Score], *, on_time: bool) -> Record:
+    """The paper as a record of its own, refused unless it gives a winner."""
+    terms, paper = record.terms, Record(record.terms)
+    for number, score in enumerate(scores, 1):
+        if paper.state.outcome is not None:
+            fault = phrase("The match was decided before {score}.", score=spell_score(score))
+            raise Refusal("invalid_score", terms.ruleset.articles.victory, fault)
+        paper = paper.append(paper.state.game.written_score(score))
+        if len(paper.state.games) < number and not (on_time and number == len(scores)):
+            fault = phrase(
+                "{score} is no finished game. Only the last one may be, if time ran out.",
+                score=spell_score(score),
+            )
+            raise Refusal("invalid_score", terms.ruleset.articles.victory, fault)
+    if paper.state.outcome is None and not on_time:
+        fault = phrase(
+            "In a best of {best_of}, {score} in games decides nothing. Is a game missing?",
+            best_of=terms.options.best_of,
+            score=spell_score(paper.state.games_won),
+        )
+        raise Refusal("invalid_score", terms.ruleset.articles.victory, fault)
+    if paper.state.outcome is None and paper.state.leader is None:
+        fault = phrase("The score is level, so play goes on until a side leads.")
+        raise Refusal("invalid_score", terms.ruleset.articles.clock, fault)
+    return paper
+
+
+def _rewound(
+    record: Record, games: Sequence[Score], keep_at_most: int
+) -> tuple[Record, list[Json]]:
+    """Undo as little as leaves the match open, with no game that the paper contradicts."""
+    voids: list[Json] = []
+    while True:
+        kept = record.state.games
+        agrees = len(kept) <= keep_at_most and kept == tuple(games[: len(kept)])
+        if agrees and record.state.outcome is None:
+            return record, voids
+        record = _undo_last_score(record, voids)
+
+
+def _undo_last_score(record: Record, voids: list[Json]) -> Record:
+    """Warnings and the clock's events are passed over: correcting a score leaves them standing."""
+    for index in reversed(range(len(record.lines))):
+        before, line = record.state_before(index), record.lines[index]
+        moved = (before.game, before.games, before.outcome) != (
+            line.state.game,
+            line.state.games,
+            line.state.outcome,
+        )
+        if line.stands and moved:
+            voids.append({"type": "void", "event": index})
+            return record.append(voids[-1])
+    raise AssertionError("an empty record agrees with any legal paper")
