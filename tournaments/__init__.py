@@ -1,0 +1,1 @@
+"""The Django app: tournaments, their pages and their API."""

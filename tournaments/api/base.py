@@ -1,0 +1,69 @@
+"""What the API's views share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiResponse
+from rest_framework.generics import GenericAPIView
+from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+
+from tournaments.api.authentication import actor_of
+from tournaments.api.serializers import RefusalSerializer
+from tournaments.models import Role, Tournament
+from tournaments.queries.roles import Actor, post_in
+from tournaments.services.writing import require_role
+
+
+class Pages(LimitOffsetPagination):
+    default_limit = 200
+    max_limit = 1000
+
+    def get_paginated_response(self, data: Any) -> Response:
+        return Response({"results": data, "next": self.get_next_link()})
+
+    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
+        next_page = {"type": "string", "format": "uri", "nullable": True}
+        properties = {"results": schema, "next": next_page}
+        return {"type": "object", "required": [*properties], "properties": properties}
+
+
+def answers(status: int, body: object) -> dict[Any, Any]:
+    """For the schema: one success, and the shape of every refusal."""
+    return {status: body, "4XX": OpenApiResponse(RefusalSerializer, "A refusal")}
+
+
+class Endpoint(GenericAPIView[Any]):
+    pagination_class = Pages
+
+    @property
+    def actor(self) -> Actor:
+        return actor_of(self.request)
+
+    def readable(self, slug: str) -> Tournament:
+        """Until its draw is published, a tournament exists only for its staff."""
+        tournament = get_object_or_404(Tournament, slug=slug)
+        if not tournament.published and post_in(tournament, self.actor) is None:
+            raise Http404
+        return tournament
+
+    def organized(self, slug: str) -> Tournament:
+        """Checked before the body is read, so that an outsider learns nothing from its errors."""
+        tournament = get_object_or_404(Tournament, slug=slug)
+        require_role(tournament, self.actor, Role.ORGANIZER)
+        return tournament
+
+    def body(self, serializer: type[Serializer[Any]], *, partial: bool = False) -> dict[str, Any]:
+        read = serializer(data=self.request.data, partial=partial)
+        read.is_valid(raise_exception=True)
+        return dict(read.validated_data)
+
+    def page(
+        self, items: QuerySet[Any] | Sequence[Any], serializer: type[Serializer[Any]]
+    ) -> Response:
+        shown = self.paginate_queryset(items)  # type: ignore[arg-type]  # a list pages as well
+        return self.get_paginated_response(serializer(shown, many=True).data)

@@ -1,0 +1,80 @@
+from django.db.models import Q
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.api.base import Endpoint, answers
+from tournaments.api.serializers import (
+    NewTournamentSerializer,
+    PlacingSerializer,
+    RefereeSerializer,
+    SettingsSerializer,
+    TournamentSerializer,
+)
+from tournaments.models import Role, Tournament
+from tournaments.queries.placings import results_of
+from tournaments.queries.roles import posts_of
+from tournaments.services.staff import invite_referee, revoke_referee
+from tournaments.services.tournaments import change_settings, create_tournament
+
+
+class Tournaments(Endpoint):
+    @extend_schema(
+        operation_id="tournaments_list", responses=answers(200, TournamentSerializer(many=True))
+    )
+    def get(self, request: Request) -> Response:
+        """The published tournaments, and the caller's own."""
+        own = posts_of(self.actor).values("tournament")
+        found = Tournament.objects.filter(Q(published=True) | Q(id__in=own))
+        return self.page(found.prefetch_related("stages").order_by("-id"), TournamentSerializer)
+
+    @extend_schema(request=NewTournamentSerializer, responses=answers(201, TournamentSerializer))
+    def post(self, request: Request) -> Response:
+        """Create a tournament, with the caller as its organizer."""
+        tournament = create_tournament(self.actor, **self.body(NewTournamentSerializer))
+        return Response(TournamentSerializer(tournament).data, status=201)
+
+
+class OneTournament(Endpoint):
+    @extend_schema(responses=answers(200, TournamentSerializer))
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(TournamentSerializer(self.readable(slug)).data)
+
+    @extend_schema(request=SettingsSerializer, responses=answers(200, TournamentSerializer))
+    def patch(self, request: Request, slug: str) -> Response:
+        """New match options reach only the matches with no event yet."""
+        tournament = self.organized(slug)
+        settings = SettingsSerializer(TournamentSerializer(tournament).data).data
+        settings.update(self.body(SettingsSerializer, partial=True))
+        return Response(
+            TournamentSerializer(change_settings(tournament.id, self.actor, **settings)).data
+        )
+
+
+class Placings(Endpoint):
+    @extend_schema(responses=answers(200, PlacingSerializer(many=True)))
+    def get(self, request: Request, slug: str) -> Response:
+        """The places decided so far. A disqualified entry has none."""
+        return self.page(results_of(self.readable(slug)).placings, PlacingSerializer)
+
+
+class Referees(Endpoint):
+    @extend_schema(responses=answers(200, RefereeSerializer(many=True)))
+    def get(self, request: Request, slug: str) -> Response:
+        referees = self.organized(slug).staff.filter(role=Role.REFEREE, revoked=False)
+        return self.page(referees, RefereeSerializer)
+
+    @extend_schema(request=RefereeSerializer, responses=answers(201, RefereeSerializer))
+    def post(self, request: Request, slug: str) -> Response:
+        """Invite a referee. The token of the link is also that referee's API token."""
+        referee = invite_referee(
+            self.organized(slug).id, self.actor, **self.body(RefereeSerializer)
+        )
+        return Response(RefereeSerializer(referee).data, status=201)
+
+
+class OneReferee(Endpoint):
+    @extend_schema(responses=answers(204, None))
+    def delete(self, request: Request, slug: str, referee_id: int) -> Response:
+        revoke_referee(self.organized(slug).id, self.actor, referee_id)
+        return Response(status=204)

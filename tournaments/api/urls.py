@@ -1,0 +1,25 @@
+from csp.decorators import csp_update
+from django.urls import path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from tournaments.api import draws, entries, matches, tournaments
+
+_swagger_needs = csp_update(
+    {"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]}
+)
+
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", _swagger_needs(SpectacularSwaggerSplitView.as_view(url_name="schema"))),
+    path("tournaments/", tournaments.Tournaments.as_view()),
+    path("tournaments/<slug:slug>/", tournaments.OneTournament.as_view()),
+    path("tournaments/<slug:slug>/entries/", entries.Entries.as_view()),
+    path("tournaments/<slug:slug>/entries/<int:entry_id>/", entries.OneEntry.as_view()),
+    path("tournaments/<slug:slug>/referees/", tournaments.Referees.as_view()),
+    path("tournaments/<slug:slug>/referees/<int:referee_id>/", tournaments.OneReferee.as_view()),
+    path("tournaments/<slug:slug>/draw/", draws.Draws.as_view()),
+    path("tournaments/<slug:slug>/matches/", matches.Matches.as_view()),
+    path("tournaments/<slug:slug>/placings/", tournaments.Placings.as_view()),
+    path("matches/<int:match_id>/", matches.OneMatch.as_view()),
+    path("matches/<int:match_id>/events/", matches.Events.as_view()),
+]

@@ -1,0 +1,33 @@
+"""The `tento` command."""
+
+import os
+import sys
+from importlib.metadata import version
+
+from django.core.management import execute_from_command_line
+
+from tournaments.management import replay
+
+USAGE = """\
+usage: tento COMMAND [--help]
+
+  serve    Serve the pages and the API
+  token    Print an API token for an organizer
+  replay   Check match records, with no database
+"""
+
+
+def main() -> int:
+    command, *arguments = sys.argv[1:] or ["--help"]
+    if command == "replay":
+        return replay.main(arguments)
+    if command in ("serve", "token"):
+        os.environ["DJANGO_SETTINGS_MODULE"] = "tournaments.config.settings"
+        execute_from_command_line(["tento", command, *arguments])
+        return 0
+    if command == "--version":
+        print(version("tento"))
+        return 0
+    asked_for_help = command in ("-h", "--help", "help")
+    print(USAGE, end="", file=sys.stdout if asked_for_help else sys.stderr)
+    return 0 if asked_for_help else 2

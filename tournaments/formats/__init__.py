@@ -1,0 +1,1 @@
+"""Who plays whom, and where winners go. Pure Python."""

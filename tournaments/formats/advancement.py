@@ -1,0 +1,41 @@
+"""A match's status, and who leaves it at each rank."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Final, Literal
+
+from rules.game import Json
+
+BYE: Final = "bye"
+Occupant = int | Literal["bye"] | None
+"""An entry id; a bye, where nobody will ever come; or None, where it is not known yet."""
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    READY = "ready"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    SKIPPED = "skipped"
+
+
+def status_of(occupants: Sequence[Occupant], state: Json, *, begun: bool, held: bool) -> Status:
+    if sum(occupant != BYE for occupant in occupants) < 2:
+        return Status.SKIPPED
+    if state["status"] == "finished":
+        return Status.FINISHED
+    if begun:
+        return Status.PLAYING
+    return Status.WAITING if held or None in occupants else Status.READY
+
+
+def finishers_of(occupants: Sequence[Occupant], state: Json, status: Status) -> list[Occupant]:
+    """From the winner down. When nobody came, nobody goes on, and the bye passes along."""
+    if status is Status.SKIPPED:
+        return sorted(occupants, key=lambda occupant: occupant == BYE)
+    if status is not Status.FINISHED:
+        return [None] * len(occupants)
+    if state["winner"] is None:
+        return [BYE] * len(occupants)
+    winner = occupants[state["winner"]]
+    return [winner, *(occupant for occupant in occupants if occupant != winner)]

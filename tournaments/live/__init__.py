@@ -1,0 +1,1 @@
+"""What watchers get without costing Django anything: streams and ready pages."""

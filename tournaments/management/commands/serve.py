@@ -1,0 +1,95 @@
+import contextlib
+import io
+import socket
+import sys
+import webbrowser
+from argparse import ArgumentParser
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from tournaments.addresses import shared_origin
+from tournaments.services.accounts import needs_first_organizer, setup_token
+from tournaments.services.demo import load_demo
+
+if sys.platform != "win32":
+    import resource
+
+
+class Command(BaseCommand):
+    help = "Migrate, then serve the pages and the API."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="default: every network interface")
+        parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument(
+            "--demo", action="store_true", help="load a made-up event in full swing"
+        )
+        parser.add_argument("--open", action="store_true", help="open the browser")
+
+    def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+        listener = _listen(host, port)
+        settings.BOUND_HOST = host
+        call_command("migrate", verbosity=0)
+        first_page = self._welcome(shared_origin(host, listener.getsockname()[1]), demo=demo)
+        if options["open"]:
+            webbrowser.open(first_page)
+        _allow_many_watchers()
+        config = uvicorn.Config(
+            "tournaments.config.asgi:application",
+            access_log=False,  # paths may hold a link's token
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        with contextlib.suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+    def _welcome(self, origin: str, *, demo: bool) -> str:
+        """Print the ways in, and return the one to open first."""
+        links = {}
+        if demo:
+            tournament, organizer, referee = load_demo()
+            links[_("Demo, as the organizer")] = reverse("join", args=[organizer.token])
+            links[_("Demo, as a referee")] = reverse("join", args=[referee.token])
+            links[_("Demo, as a player")] = reverse("public", args=[tournament.slug])
+        if needs_first_organizer():
+            label = _("First time: create the organizer's account (this link works once)")
+            links[label] = reverse("setup", args=[setup_token()])
+
+        qr_code = io.StringIO()
+        segno.make_qr(f"{origin}/").terminal(out=qr_code, compact=True, border=2)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a console may lack the block characters
+        self.stdout.write(_("Tento is running. On phones, open:") + f" {origin}/\n\n")
+        self.stdout.write(qr_code.getvalue() + "\n")
+        for label, path in links.items():
+            self.stdout.write(f"{label}:\n  {origin}{path}")
+        self.stdout.write("\n" + _("Data is kept in {folder}").format(folder=settings.DATA_DIR))
+        self.stdout.write(_("Keep this window open. Ctrl+C stops Tento."))
+        self.stdout.flush()
+        return origin + next(iter(links.values()), "/")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        message = _("Could not use {host}:{port} ({error}). Is Tento already running? Try --port.")
+        raise CommandError(message.format(host=host, port=port, error=error)) from error
+
+
+def _allow_many_watchers() -> None:
+    """Each watcher holds a socket, and the usual limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10240 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,68 @@
+import unicodedata
+
+from django.db import models
+
+from tournaments.models.tournament import Tournament
+
+
+def fold_name(name: str) -> str:
+    """The form in which names are compared: " JOÃO  Silva" is "joao silva"."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def signed_up(self) -> "EntryQuerySet":
+        return self.filter(removed=False)
+
+
+class Entry(models.Model):
+    """A dupla, a trio or one player."""
+
+    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="entries")
+    number = models.PositiveIntegerField()
+    name = models.TextField()
+    folded_name = models.TextField()
+    seed = models.PositiveIntegerField(null=True)
+    removed = models.BooleanField(default=False)
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="one_entry_per_number"),
+            models.UniqueConstraint(
+                fields=["tournament", "folded_name"],
+                condition=models.Q(removed=False),
+                name="one_entry_per_name",
+            ),
+            models.UniqueConstraint(
+                fields=["tournament", "seed"],
+                condition=models.Q(removed=False),
+                name="one_entry_per_seed",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def player_names(self) -> list[str]:
+        return [player.name for player in self.players.all()]
+
+
+class Player(models.Model):
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="players")
+    position = models.PositiveSmallIntegerField()
+    name = models.TextField()
+    folded_name = models.TextField(db_index=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["entry", "position"], name="one_player_per_position")
+        ]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,33 @@
+from django.db import models
+
+from tournaments.models.match import Match
+from tournaments.models.staff import Staff
+from tournaments.models.tournament import Tournament
+
+
+class LogEntry(models.Model):
+    """The tournament's own record: what belongs to no match's. Appended, never edited."""
+
+    class Kind(models.TextChoices):
+        SETTINGS = "settings"
+        ENTRY = "entry"
+        ENTRY_REMOVED = "entry_removed"
+        STAFF = "staff"
+        STAFF_REVOKED = "staff_revoked"
+        DRAW = "draw"
+        PUBLISH = "publish"
+        RETRACT = "retract"
+        SHEET_ANNULLED = "sheet_annulled"
+
+    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="log")
+    kind = models.CharField(max_length=20)
+    data = models.JSONField()
+    match = models.ForeignKey(Match, models.PROTECT, null=True, related_name="log")
+    author = models.ForeignKey(Staff, models.PROTECT, null=True)
+    at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.kind

@@ -1,0 +1,115 @@
+from django.db import models
+
+from tournaments.formats.advancement import BYE, Occupant, Status
+from tournaments.models.entry import Entry
+from tournaments.models.stage import Draw, Publication, Stage
+from tournaments.models.tournament import Tournament
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def published(self) -> "MatchQuerySet":
+        return self.filter(publication=Publication.PUBLISHED)
+
+    def with_sides(self) -> "MatchQuerySet":
+        sides = Side.objects.select_related("entry")
+        return self.prefetch_related(models.Prefetch("sides", sides))
+
+
+class Match(models.Model):
+    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="matches")
+    stage = models.ForeignKey(Stage, models.PROTECT, related_name="matches")
+    draw = models.ForeignKey(Draw, models.CASCADE, related_name="matches")
+    publication = models.CharField(max_length=10, choices=Publication, default=Publication.DRAFT)
+    number = models.PositiveIntegerField()
+    round = models.PositiveSmallIntegerField()
+    phase = models.CharField(max_length=20)
+    section = models.CharField(max_length=20)
+    places = models.JSONField()
+    options = models.JSONField()
+    sheet = models.PositiveSmallIntegerField(default=1)
+    """Which of the match's records counts. A correction that changes its sides opens the next."""
+    table = models.PositiveIntegerField(null=True)
+    called_at = models.DateTimeField(null=True)
+    version = models.PositiveBigIntegerField()
+    """The tournament's version when this match last changed."""
+
+    # Caches, rebuilt from the record and from the matches that feed this one.
+    status = models.CharField(max_length=10, choices=[(s.value, s.value) for s in Status])
+    state = models.JSONField()
+    event_count = models.PositiveIntegerField(default=0)
+    finishers = models.JSONField()
+    held = models.BooleanField(default=False)
+    """An appeal is open in a match that this one depends on."""
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "number"],
+                condition=~models.Q(publication=Publication.RETRACTED),
+                name="one_match_per_number",
+            )
+        ]
+        indexes = [
+            models.Index(fields=["tournament", "version"]),
+            models.Index(fields=["tournament", "status", "table", "number"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"match {self.number}"
+
+    @property
+    def entry_ids(self) -> list[int | None]:
+        return [side.entry_id for side in self.sides.all()]
+
+    @property
+    def occupants(self) -> list[Occupant]:
+        return [side.occupant for side in self.sides.all()]
+
+    @property
+    def is_on(self) -> bool:
+        """It is being played, or could be."""
+        return self.status in (Status.READY, Status.PLAYING)
+
+    @property
+    def is_playable(self) -> bool:
+        return self.is_on or self.status == Status.FINISHED
+
+    @property
+    def holds_others(self) -> bool:
+        return self.held or bool(self.state["open_appeals"])
+
+
+class Side(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
+    index = models.PositiveSmallIntegerField()
+    source = models.ForeignKey(Match, models.CASCADE, null=True, related_name="feeds")
+    source_number = models.PositiveIntegerField(null=True)
+    """The source's number, for "winner of match 5" with no join."""
+    source_rank = models.PositiveSmallIntegerField(null=True)
+    entry = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="sides")
+    bye = models.BooleanField(default=False)
+    disqualified = models.BooleanField(default=False)
+    """In this match: a cache of its record."""
+
+    class Meta:
+        ordering = ["index"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "index"], name="one_side_per_index"),
+            models.CheckConstraint(
+                condition=models.Q(bye=False) | models.Q(entry__isnull=True), name="a_bye_is_nobody"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"side {self.index}"
+
+    @property
+    def occupant(self) -> Occupant:
+        return BYE if self.bye else self.entry_id
+
+    def seat(self, occupant: Occupant) -> None:
+        self.bye = occupant == BYE
+        self.entry_id = occupant if isinstance(occupant, int) else None

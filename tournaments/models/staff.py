@@ -1,0 +1,36 @@
+from django.conf import settings
+from django.db import models
+
+from tournaments.models.tournament import Tournament
+
+
+class Role(models.TextChoices):
+    ORGANIZER = "organizer"
+    REFEREE = "referee"
+
+
+class Staff(models.Model):
+    """Someone's role in one tournament, held through an account or a private link."""
+
+    tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="staff")
+    role = models.CharField(max_length=12, choices=Role)
+    name = models.CharField(max_length=150)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True)
+    token = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001 (many have none)
+    revoked = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(user__isnull=False) | models.Q(token__isnull=False),
+                name="staff_has_a_way_in",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def organizes(self) -> bool:
+        return self.role == Role.ORGANIZER

@@ -1,0 +1,28 @@
+from functools import cached_property
+
+from django.db import models
+
+from rules.catalogue import thaw_ruleset
+from rules.game import Ruleset
+
+
+class Tournament(models.Model):
+    slug = models.SlugField(max_length=60, unique=True)
+    name = models.CharField(max_length=100)
+    frozen_ruleset = models.JSONField()
+    """A copy, so that an upgrade never rescores a played match."""
+    table_count = models.PositiveIntegerField(null=True)
+    """None means enough for all."""
+    published = models.BooleanField(default=False)
+    version = models.PositiveBigIntegerField(default=1)
+    """Raised by every write. Watchers poll it."""
+    layout_version = models.PositiveBigIntegerField(default=1)
+    """The last version that changed more than single matches, after which pages refetch."""
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def ruleset(self) -> Ruleset:
+        return thaw_ruleset(self.frozen_ruleset)

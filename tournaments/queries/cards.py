@@ -1,0 +1,135 @@
+"""A match as the pages show it, from its cached state alone."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from rules.phrases import Voice, spell_score
+from scoring.sheet import outcome_phrase
+from scoring.state import Reason
+from tournaments.formats.advancement import Status
+from tournaments.formats.fixtures import WINNER, Phase
+from tournaments.models import Entry, Match, Side
+
+
+def round_title(phase: str, number: int) -> str:
+    return {
+        Phase.ROUND: _("Round {n}").format(n=number),
+        Phase.ROUND_OF_16: _("Round of 16"),
+        Phase.QUARTERFINAL: _("Quarterfinals"),
+        Phase.SEMIFINAL: _("Semifinals"),
+        Phase.THIRD_PLACE: _("Third place"),
+        Phase.FINAL: _("Final"),
+    }[Phase(phase)]
+
+
+@dataclass(frozen=True, slots=True)
+class SideCard:
+    index: int
+    entry: Entry | None
+    name: str
+    figure: int | None
+    """Tentos while playing; at the end games won, or tentos if one game decided."""
+    games: int | None
+    is_winner: bool
+    is_out: bool
+    is_absent: bool
+    is_disqualified: bool
+
+    @property
+    def mark(self) -> str:
+        """The first side is a circle and the second a square, so that colour is never alone."""
+        return "ab"[self.index % 2]
+
+
+@dataclass(frozen=True)
+class MatchCard:
+    match: Match
+
+    @property
+    def title(self) -> str:
+        return round_title(self.match.phase, self.match.round)
+
+    @property
+    def mood(self) -> str:
+        match = self.match
+        if match.state["open_appeals"] or (match.held and match.status == Status.WAITING):
+            return "hold"
+        if match.status == Status.READY:
+            return "call" if match.table else "queue"
+        moods: dict[str, str] = {Status.PLAYING: "live", Status.WAITING: "open"}
+        return moods.get(match.status, "done")
+
+    @property
+    def is_paused(self) -> bool:
+        clock = self.match.state["clock"]
+        return bool(self.mood == "live" and clock["started"] and not clock["running"])
+
+    @property
+    def has_points(self) -> bool:
+        """False where 0 × 0 would mislead, as after a walkover or a paper with no tentos."""
+        return self.match.is_on or bool(self.match.state["scores"])
+
+    def is_late(self, now: datetime) -> bool:
+        deadline = self.match.state["clock"]["deadline"]
+        return deadline is not None and datetime.fromisoformat(deadline) <= now
+
+    @cached_property
+    def sides(self) -> list[SideCard]:
+        return [self._side(side) for side in self.match.sides.all()]
+
+    @property
+    def names(self) -> str:
+        return " × ".join(side.name for side in self.sides)
+
+    @property
+    def outcome(self) -> str:
+        state = self.match.state
+        if self.match.status != Status.FINISHED:
+            return ""
+        said = outcome_phrase(state["winner"], Reason(state["reason"]))
+        return Voice(_, [side.name for side in self.sides]).say(said)
+
+    @property
+    def scores(self) -> str:
+        """Each game's tentos or, from a paper that gave none, the games won."""
+        state = self.match.state
+        if sum(state["games_won"]) > len(state["games"]):
+            return _("{score} in games").format(score=spell_score(state["games_won"]))
+        return ", ".join(map(spell_score, state["scores"]))
+
+    def _side(self, side: Side) -> SideCard:
+        match, state = self.match, self.match.state
+        has_games = match.options["best_of"] > 1
+        is_playing, is_over = match.status == Status.PLAYING, match.status == Status.FINISHED
+        goes_on = side.entry_id is not None and match.finishers[WINNER] == side.entry_id
+        figure = games = None
+        if is_playing or (is_over and state["reason"] == Reason.TIME and state["scores"]):
+            figure = state["score"][side.index]
+            games = state["games_won"][side.index] if has_games else None
+        elif is_over and state["reason"] == Reason.SCORE:
+            if has_games and any(state["games_won"]):
+                figure = state["games_won"][side.index]
+            elif state["games"]:
+                figure = state["games"][-1][side.index]
+        return SideCard(
+            index=side.index,
+            entry=side.entry,
+            name=side.entry.name if side.entry else _vacancy(side),
+            figure=figure,
+            games=games,
+            is_winner=goes_on,
+            is_out=is_over and not goes_on,
+            is_absent=side.index in state["absent"],
+            is_disqualified=side.disqualified,
+        )
+
+
+def _vacancy(side: Side) -> str:
+    if side.bye:
+        return _("Bye")
+    if side.source_rank == WINNER:
+        return _("Winner of match {n}").format(n=side.source_number)
+    return _("Loser of match {n}").format(n=side.source_number)

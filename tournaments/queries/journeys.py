@@ -1,0 +1,75 @@
+"""Where each entry is: what a player wants to know."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from rules.game import Penalty
+from rules.sanctions import Sanction
+from scoring.sheet import SheetLine, sheet_lines
+from tournaments.formats.advancement import Status
+from tournaments.models import Entry, Tournament
+from tournaments.models.entry import EntryQuerySet, fold_name
+from tournaments.queries.cards import MatchCard, SideCard
+from tournaments.queries.placings import results_of
+from tournaments.queries.records import record_of, voice_of
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    card: MatchCard
+    own: SideCard
+
+    @property
+    def opponents(self) -> str:
+        return ", ".join(side.name for side in self.card.sides if side is not self.own)
+
+
+@dataclass(frozen=True, slots=True)
+class Journey:
+    entry: Entry
+    legs: list[Leg]
+    place: int | None
+    is_disqualified: bool
+
+    @property
+    def current(self) -> Leg | None:
+        over = (Status.FINISHED, Status.SKIPPED)
+        ahead = [leg for leg in self.legs if leg.card.match.status not in over]
+        return None if self.is_disqualified else next(iter(ahead), None)
+
+
+def find_entries(tournament: Tournament, typed: str) -> EntryQuerySet:
+    """By number, or by any part of its name or a player's, whatever the case and accents."""
+    entries = tournament.entries.signed_up().prefetch_related("players")
+    for word in fold_name(typed.replace("\0", "")[:100]).split():
+        found = Q(folded_name__contains=word) | Q(players__folded_name__contains=word)
+        entries = entries.filter(
+            found | Q(number=word) if word.isascii() and word.isdigit() else found
+        )
+    return entries.distinct()
+
+
+def journeys_of(tournament: Tournament, entries: Sequence[Entry]) -> list[Journey]:
+    results = results_of(tournament)
+    places = {placing.entry.id: placing.place for placing in results.placings}
+    legs = defaultdict(list)
+    theirs = tournament.matches.published().filter(sides__entry__in=entries).distinct()
+    for card in map(MatchCard, theirs.with_sides()):
+        for side in card.sides:
+            legs[side.entry].append(Leg(card, side))
+    return [Journey(e, legs[e], places.get(e.id), e in results.disqualified) for e in entries]
+
+
+def warnings_of(tournament: Tournament, entry_id: int) -> list[tuple[int, SheetLine]]:
+    """The entry's standing warnings, across matches, each with its match's number."""
+    found = []
+    for match in tournament.matches.published().filter(sides__entry=entry_id).with_sides():
+        record = record_of(tournament, match)
+        warning = Penalty(match.entry_ids.index(entry_id), Sanction.WARNING)
+        for line in sheet_lines(record, voice_of(match.entry_ids)):
+            if line.stands and record.lines[line.index].remark.penalty == warning:
+                found.append((match.number, line))
+    return found

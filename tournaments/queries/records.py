@@ -1,0 +1,77 @@
+"""A match's record, replayed from its stored events."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+
+from rules.game import Json
+from rules.phrases import Voice
+from rules.terms import Terms
+from scoring import Record
+from scoring.sheet import SheetLine, sheet_lines
+from tournaments.models import Entry, Event, LogEntry, Match, Player, Tournament
+
+WITHHELD = "…"
+
+
+def stored_events(match: Match, sheet: int | None = None) -> list[Event]:
+    return list(match.events.filter(sheet=sheet or match.sheet).select_related("author"))
+
+
+def record_from(tournament: Tournament, options: Json, events: Sequence[Event]) -> Record:
+    return Record(Terms.of(tournament.ruleset, options)).extend(event.body for event in events)
+
+
+def record_of(tournament: Tournament, match: Match) -> Record:
+    return record_from(tournament, match.options, stored_events(match))
+
+
+def record_document(tournament: Tournament, match: Match, *, private: bool) -> Json:
+    """What `tento replay` takes. Onlookers get no notes, and no hidden cards until the end."""
+    events = [event.body for event in stored_events(match)]
+    if not private:
+        # The note's place is kept, since some events are legal only with one.
+        events = [event | {"note": WITHHELD} if event.get("note") else event for event in events]
+        if match.state["status"] != "finished":
+            events = [tournament.ruleset.conceal(event) for event in events]
+    return {
+        "id": record_id(tournament, match),
+        "ruleset": tournament.ruleset.name,
+        "ruleset_version": tournament.ruleset.version,
+        "options": match.options,
+        "events": events,
+    }
+
+
+def record_id(tournament: Tournament, match: Match) -> str:
+    return f"{tournament.slug}-{match.number}"
+
+
+def voice_of(entry_ids: Sequence[int | None]) -> Voice:
+    """Speaks the reader's language, with these sides' names. Seats alternate between sides."""
+    if None in entry_ids:
+        return Voice(gettext)
+    names = dict(Entry.objects.filter(id__in=entry_ids).values_list("id", "name"))
+    players = Player.objects.filter(entry_id__in=entry_ids)
+    seated = sorted(players, key=lambda player: (player.position, entry_ids.index(player.entry_id)))
+    return Voice(
+        gettext, [names[entry] for entry in entry_ids if entry], [player.name for player in seated]
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class AnnulledSheet:
+    names: Sequence[str]
+    cause: int
+    """The number of the match whose correction annulled it."""
+    lines: list[SheetLine]
+
+
+def annulled_sheets(tournament: Tournament, match: Match) -> list[AnnulledSheet]:
+    sheets = []
+    for logged in match.log.filter(kind=LogEntry.Kind.SHEET_ANNULLED):
+        data, voice = logged.data, voice_of(logged.data["entries"])
+        record = record_from(tournament, data["options"], stored_events(match, data["sheet"]))
+        sheets.append(AnnulledSheet(voice.sides, data["cause"], sheet_lines(record, voice)))
+    return sheets

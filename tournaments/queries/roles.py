@@ -1,0 +1,37 @@
+"""Who is asking, and what they are in a tournament."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+
+from tournaments.models import Staff, Tournament
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """An account, the private links opened in this browser, both, or neither."""
+
+    user_id: int | None = None
+    link_ids: tuple[int, ...] = ()
+
+    @property
+    def is_authenticated(self) -> bool:
+        return self.user_id is not None or bool(self.link_ids)
+
+
+def posts_of(actor: Actor) -> QuerySet[Staff]:
+    """Revocation is checked here, so on every request."""
+    held = Q(id__in=actor.link_ids)
+    if actor.user_id is not None:
+        held |= Q(user_id=actor.user_id)
+    return Staff.objects.filter(held, revoked=False)
+
+
+def post_in(tournament: Tournament, actor: Actor) -> Staff | None:
+    """The actor's highest role there."""
+    posts = posts_of(actor).filter(tournament=tournament)
+    return max(posts, key=lambda staff: (staff.organizes, staff.id), default=None)
+
+
+def staff_by_token(token: str) -> Staff | None:
+    return Staff.objects.select_related("tournament").filter(token=token, revoked=False).first()

@@ -1,0 +1,54 @@
+"""A made-up event in full swing, loaded from `seeds/` through the ordinary services."""
+
+import json
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from tournaments import paths
+from tournaments.models import Role, Staff, Tournament
+from tournaments.queries.roles import Actor
+from tournaments.services.draws import draw
+from tournaments.services.entries import EntryDetails, add_entry
+from tournaments.services.events import Submission, submit
+from tournaments.services.staff import invite_referee
+from tournaments.services.tournaments import found_tournament, free_slug
+
+STAYS_LIVELY = timedelta(minutes=30)
+
+
+@transaction.atomic
+def load_demo() -> tuple[Tournament, Staff, Staff]:
+    """The tournament, its organizer and a referee. An old demo's clocks have run out, so a later
+    start loads another beside it."""
+    seed = json.loads((paths.SEEDS / "truco.json").read_bytes())
+    now = timezone.now()
+    recent = Tournament.objects.filter(name=seed["name"], created_at__gt=now - STAYS_LIVELY).last()
+    # Only the demo has an organizer with a link, so a real tournament's links are never printed.
+    links = list(recent.staff.filter(user=None, revoked=False)) if recent else []
+    if recent and len(links) > 1 and links[0].organizes:
+        return recent, links[0], links[1]
+
+    organizer = Staff(role=Role.ORGANIZER, name=seed["organizer"])
+    tournament = found_tournament(
+        organizer,
+        name=seed["name"],
+        slug=free_slug("demo"),
+        ruleset=seed["ruleset"],
+        tables=seed["tables"],
+        stages=seed["stages"],
+    )
+    as_organizer = Actor(link_ids=(organizer.id,))
+    for entry in seed["entries"]:
+        add_entry(tournament.id, as_organizer, EntryDetails(**entry))
+    referee = invite_referee(tournament.id, as_organizer, seed["referee"])
+    draw(tournament.id, as_organizer, seed=seed["draw_seed"], publish=True)
+    for played in seed["matches"]:
+        events = [
+            {**event, "at": (now - timedelta(minutes=minutes_ago)).isoformat()}
+            for minutes_ago, event in played["events"]
+        ]
+        match = tournament.matches.get(number=played["number"])
+        submit(tournament.id, Actor(link_ids=(referee.id,)), match.id, Submission(events))
+    return tournament, organizer, referee

@@ -1,0 +1,150 @@
+"""Writing events to a match's record."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rules.events import Result, Verdict
+from rules.game import Json
+from rules.refusal import Refusal
+from scoring import Record
+from scoring.state import Reason
+from tournaments.formats.advancement import Status
+from tournaments.models import Event, Match, Role
+from tournaments.queries.records import record_from, stored_events, voice_of
+from tournaments.queries.roles import Actor
+from tournaments.services.advancement import Advancement
+from tournaments.services.problems import AgainstTheRules, Conflict, NotAllowed, NotFound, TooLarge
+from tournaments.services.writing import Write, writing
+
+MAX_EVENTS_PER_MATCH = 5000
+MAX_KEY_LENGTH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """Events that are saved together or not at all, and the guards on them."""
+
+    events: Sequence[object]
+    key: str = ""
+    expected: int | None = None
+    entries: Sequence[int | None] | None = None
+    cascade: Sequence[int] = ()
+    ask_before_time_ends_it: bool = False
+
+    @property
+    def digest(self) -> str:
+        body = json.dumps([self.events, self.expected, self.entries], sort_keys=True)
+        return hashlib.sha256(body.encode()).hexdigest()
+
+
+class EndsOnTime(Conflict):
+    """Tento's score may lag behind a table's paper, so the pages show it before it decides."""
+
+    def __init__(self, record: Record) -> None:
+        super().__init__("ends_on_time", _("This ends the match on time. Check the score."))
+        self.record = record
+
+
+def stale(match: Match) -> Conflict:
+    message = _("The match changed before your entry arrived, so it was not saved. Check it now.")
+    return Conflict("stale", message, expected=match.event_count, entries=match.entry_ids)
+
+
+def submit(tournament_id: int, actor: Actor, match_id: int, submission: Submission) -> Match:
+    with writing(tournament_id, actor, Role.REFEREE) as write:
+        match = write.tournament.matches.published().with_sides().filter(id=match_id).first()
+        if match is None:
+            raise NotFound("not_found", _("There is no such match."))
+        if _is_repeat(match, submission):
+            write.changes_nothing = True
+        else:
+            append_events(write, match, submission)
+    return match
+
+
+def append_events(write: Write, match: Match, submission: Submission) -> None:
+    _check_guards(match, submission)
+    stored = stored_events(match)
+    before = record = record_from(write.tournament, match.options, stored)
+    rows = []
+    for position, raw in enumerate(submission.events):
+        try:
+            body = _checked_body(write, record, raw, stored)
+            record = record.append(body)
+        except Refusal as refusal:
+            voice = voice_of(match.entry_ids)
+            raise AgainstTheRules.of(refusal, voice, event=len(stored) + position) from refusal
+        rows.append(
+            Event(
+                match=match,
+                sheet=match.sheet,
+                index=len(stored) + position,
+                body=body,
+                author=write.author,
+                saved_at=write.now,
+            )
+        )
+    if submission.ask_before_time_ends_it and _ends_on_time(before, record):
+        raise EndsOnTime(record)
+    rows[0].key, rows[0].request_digest = submission.key, submission.digest
+    Event.objects.bulk_create(rows)
+
+    advancement = Advancement(write)
+    advancement.follow(match, record)
+    undone = sorted(later.id for later in advancement.undone)
+    if undone and undone != sorted(set(submission.cascade)):
+        message = _("This changes who plays later matches that have already begun.")
+        raise Conflict("would_undo", message, matches=undone)  # rolls everything back
+
+
+def _is_repeat(match: Match, submission: Submission) -> bool:
+    earlier = match.events.filter(key=submission.key).first() if submission.key else None
+    if earlier is not None and earlier.request_digest != submission.digest:
+        raise Conflict("key_reused", _("That key was already used for something else."))
+    return earlier is not None
+
+
+def _check_guards(match: Match, submission: Submission) -> None:
+    sides_changed = submission.entries is not None and [*submission.entries] != match.entry_ids
+    if sides_changed or submission.expected not in (None, match.event_count):
+        raise stale(match)
+    if match.status == Status.SKIPPED:
+        raise Conflict("not_ready", _("This match is not played."))
+    if match.status == Status.WAITING:
+        held = None not in match.entry_ids
+        message = _("This match waits for an appeal.") if held else _("A side is not known yet.")
+        raise Conflict("not_ready", message)
+    if match.event_count + len(submission.events) > MAX_EVENTS_PER_MATCH:
+        message = _("A match holds at most {n} events.").format(n=MAX_EVENTS_PER_MATCH)
+        raise TooLarge("too_large", message)
+
+
+def _checked_body(write: Write, record: Record, raw: object, stored: Sequence[Event]) -> Json:
+    # Known fields only: a misspelt one would be stored and silently mean nothing.
+    event = record.terms.read(raw, known_fields_only=True)
+    if isinstance(event, Verdict) and not write.author.organizes:
+        raise NotAllowed("not_allowed", _("A referee does not judge appeals."))
+    target = getattr(event, "event", None)
+    if target is not None and target < len(stored) and stored[target].cause_id:
+        message = _("This walkover is automatic, and falls only with what caused it.")
+        raise Conflict("automatic_walkover", message, match=stored[target].cause_id)
+    assert isinstance(raw, dict)
+    return {**raw, "at": _held_time(event.at, record.last_time, write.now).isoformat()}
+
+
+def _held_time(tapped: datetime | None, previous: datetime | None, now: datetime) -> datetime:
+    moment = min(tapped or now, now)
+    return timezone.localtime(max(moment, previous or moment))
+
+
+def _ends_on_time(before: Record, after: Record) -> bool:
+    outcome = after.state.outcome
+    if outcome is None or outcome.reason is not Reason.TIME or outcome == before.state.outcome:
+        return False
+    return not isinstance(after.lines[-1].event, Result)

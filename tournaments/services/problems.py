@@ -1,0 +1,56 @@
+"""How a service says no. Each kind carries the HTTP status that every way in gives it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils.translation import gettext
+
+from rules.phrases import Voice
+from rules.refusal import Refusal
+
+
+class Problem(Exception):
+    status = 500
+
+    def __init__(self, code: str, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.details = details
+
+
+class Malformed(Problem):
+    status = 400
+
+
+class NotAllowed(Problem):
+    status = 403
+
+
+class NotFound(Problem):
+    status = 404
+
+
+class Conflict(Problem):
+    status = 409
+
+
+class TooLarge(Problem):
+    status = 413
+
+
+class AgainstTheRules(Problem):
+    status = 422
+
+    @classmethod
+    def of(cls, refusal: Refusal, voice: Voice, **details: object) -> "AgainstTheRules":
+        return cls(refusal.code, voice.say(refusal.reason), article=refusal.article, **details)
+
+
+@contextmanager
+def refusals_as(kind: type[Problem]) -> Iterator[None]:
+    """For what the pure parts refuse that is about no match, such as a plan or a draw."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise kind(refusal.code, Voice(gettext).say(refusal.reason)) from refusal

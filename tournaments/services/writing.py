@@ -1,0 +1,63 @@
+"""The one way to write."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tournaments.models import LogEntry, Match, Role, Staff, Tournament
+from tournaments.queries.roles import Actor, post_in
+from tournaments.services.problems import NotAllowed
+
+
+@dataclass
+class Write:
+    tournament: Tournament
+    """Locked, and already at the version that this write will commit."""
+    author: Staff
+    now: datetime
+    changes_nothing: bool = False
+
+    def log(self, kind: LogEntry.Kind, about: Match | None = None, /, **data: object) -> None:
+        LogEntry.objects.create(
+            tournament=self.tournament,
+            kind=kind,
+            data=data,
+            match=about,
+            author=self.author,
+            at=self.now,
+        )
+
+    def save(self, match: Match) -> None:
+        match.version = self.tournament.version
+        match.save()
+
+    def change_layout(self) -> None:
+        """Tell open pages that patching single matches will not do."""
+        self.tournament.layout_version = self.tournament.version
+
+
+@contextmanager
+def writing(tournament_id: int, actor: Actor, role: Role = Role.ORGANIZER) -> Iterator[Write]:
+    """An organizer may do whatever a referee may."""
+    with transaction.atomic():
+        tournament = Tournament.objects.select_for_update(no_key=True).get(id=tournament_id)
+        # The time and the role are read under the lock, so that neither is older than the state.
+        write = Write(tournament, require_role(tournament, actor, role), timezone.now())
+        tournament.version += 1
+        yield write
+        if not write.changes_nothing:
+            tournament.save()
+
+
+def require_role(tournament: Tournament, actor: Actor, role: Role) -> Staff:
+    staff = post_in(tournament, actor)
+    if staff is None:
+        raise NotAllowed("not_allowed", _("You have no role in this tournament."))
+    if not staff.organizes and staff.role != role:
+        raise NotAllowed("not_allowed", _("Only the tournament's organizer can do this."))
+    return staff

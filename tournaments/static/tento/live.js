@@ -1,0 +1,96 @@
+// Keeps a page current. The element with `data-live` names the stream and the version on screen.
+// With `data-patch`, changed matches are swapped in. Otherwise, or after a gap, the page is fetched
+// again and its `data-refresh` parts are replaced; `data-match` limits that to one match's changes.
+
+import { fetchPage, replace } from "./pages.js";
+
+const RETRY_MS = 3000;
+let stream, retry, refreshing, refreshAgain;
+
+const root = () => document.querySelector("[data-live]");
+
+function connect() {
+  disconnect();
+  if (!root() || document.hidden) return; // browsers allow six connections a host
+  stream = new EventSource(`${root().dataset.live}?since=${root().dataset.version}`);
+  stream.onopen = () => showOffline(false);
+  stream.onmessage = ({ data }) => receive(JSON.parse(data));
+  stream.onerror = reconnectSoon;
+}
+
+function disconnect() {
+  stream?.close();
+  clearTimeout(retry);
+}
+
+function reconnectSoon() {
+  disconnect();
+  showOffline(root() && !("unpublished" in root().dataset));
+  retry = setTimeout(connect, RETRY_MS * (1 + Math.random()));
+}
+
+function showOffline(offline) {
+  document.getElementById("offline").hidden = !offline;
+}
+
+function receive({ version, since, matches }) {
+  const shown = root()?.dataset;
+  if (!shown || version <= shown.version) return;
+  if (matches === null || since > shown.version) return refresh();
+  if ("patch" in shown) matches.forEach(patch);
+  else if (concerns(shown, matches)) return refresh();
+  shown.version = version;
+  document.dispatchEvent(new Event("tento:changed"));
+}
+
+function concerns(shown, matches) {
+  return !shown.match || matches.some(({ id, version }) => id == shown.match && version > shown.version);
+}
+
+function patch({ id, html }) {
+  const card = document.getElementById(`match-${id}`);
+  if (card) replace(card, new DOMParser().parseFromString(html, "text/html").body.firstElementChild);
+}
+
+async function refresh() {
+  refreshAgain = true;
+  if (refreshing) return;
+  refreshing = true;
+  try {
+    while (refreshAgain) {
+      refreshAgain = false;
+      show(await fetchPage(location.href));
+    }
+  } catch {
+    reconnectSoon();
+  } finally {
+    refreshing = false;
+  }
+}
+
+function show(page) {
+  const fresh = page.querySelector("[data-live]");
+  if (!root()) return;
+  const parts = [...document.querySelectorAll("[data-refresh]")];
+  const twins = parts.map((part) => page.getElementById(part.id));
+  if (!fresh || !parts.length || twins.includes(null)) return location.reload();
+  const version = Number(fresh.dataset.version);
+  if (version <= root().dataset.version) return; // a tap's own answer came first
+  parts.forEach((part, i) => renew(part, twins[i]));
+  root().dataset.version = version;
+  root().toggleAttribute("data-unpublished", "unpublished" in fresh.dataset);
+  document.dispatchEvent(new Event("tento:changed"));
+}
+
+function renew(part, twin) {
+  // Replacing an unchanged console would lose the value that the referee has just chosen.
+  if (part.dataset.stamp && part.dataset.stamp === twin.dataset.stamp) return;
+  const messages = part.querySelector("#messages");
+  if (messages?.childElementCount) twin.querySelector("#messages").replaceWith(messages);
+  replace(part, twin);
+}
+
+document.addEventListener("visibilitychange", connect);
+addEventListener("pageshow", connect);
+addEventListener("pagehide", disconnect);
+addEventListener("online", connect);

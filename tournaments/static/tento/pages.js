@@ -1,0 +1,18 @@
+// Fetching a page, and putting parts of it in place of the ones on screen.
+
+export async function fetchPage(address, options = {}) {
+  const response = await fetch(address, { signal: AbortSignal.timeout?.(8000), ...options });
+  if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+export function replace(shown, fresh) {
+  const scrolled = [...shown.querySelectorAll("[data-keep-scroll]")].map((box) => box.scrollLeft);
+  const opened = [...shown.querySelectorAll("details")].map((details) => details.open);
+  const focused = shown.contains(document.activeElement) && document.activeElement.getAttribute("href");
+  shown.replaceWith(fresh);
+  fresh.querySelectorAll("[data-keep-scroll]").forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
+  fresh.querySelectorAll("details").forEach((details, i) => (details.open ||= opened[i]));
+  if (focused) fresh.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("tento:replaced"));
+}

@@ -1,0 +1,62 @@
+"""Small helpers that every template may use."""
+
+import json
+from datetime import datetime
+
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from rules.phrases import Phrase, Voice, spell_score
+
+register = template.Library()
+register.filter("as_json", json.dumps)
+register.filter("score", spell_score)
+
+
+@register.simple_tag
+def icon(name: str, kind: str = "icon") -> SafeString:
+    return format_html('<svg class="{}" aria-hidden="true"><use href="#i-{}"/></svg>', kind, name)
+
+
+@register.simple_tag
+def article(number: str | None) -> str:
+    return format_html('<span class="art">Art. {}</span>', number) if number else ""
+
+
+@register.simple_tag
+def beans(points: int, target: int) -> SafeString:
+    """The tentos again as seeds on the table."""
+    seeds = '<i class="on"></i>' * points + "<i></i>" * (target - points)
+    return format_html('<span class="beans" aria-hidden="true">{}</span>', mark_safe(seeds))
+
+
+@register.simple_tag
+def qr_code(address: str) -> SafeString:
+    drawing = segno.make_qr(address).svg_inline(omitsize=True, border=2, title=_("QR code"))
+    return mark_safe(drawing)
+
+
+@register.filter
+def say(said: Phrase) -> str:
+    return Voice(_).say(said)
+
+
+@register.filter
+def at(items: list[object], index: int) -> object:
+    return items[index] if index < len(items) else None
+
+
+@register.filter
+def duration(seconds: int) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if hours:
+        return f"{hours} h {minutes:02}" if minutes else f"{hours} h"
+    return f"{minutes} min" if minutes else f"{seconds} s"
+
+
+@register.filter
+def epoch(iso_time: str) -> str:
+    return str(round(datetime.fromisoformat(iso_time).timestamp()))

@@ -1,0 +1,14 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from tournaments.services.problems import NotAllowed, Problem
+
+
+def problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
+    return render(request, "problem.html", {"problem": problem}, status=problem.status)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = _("This page had expired, so nothing was saved. Go back, reload it and try again.")
+    return problem_page(request, NotAllowed("csrf", message))

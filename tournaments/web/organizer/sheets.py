@@ -1,0 +1,130 @@
+"""Typing in paper súmulas one after another, by keyboard alone."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from rules.game import Json
+from rules.refusal import Refusal
+from scoring import paper
+from tournaments.formats.advancement import Status
+from tournaments.queries.brackets import floor_of
+from tournaments.queries.cards import MatchCard
+from tournaments.services.problems import AgainstTheRules
+from tournaments.web.access import Visit, organizer_page
+from tournaments.web.forms import Form
+from tournaments.web.submissions import MatchPage
+
+RECENT_RESULTS = 8
+
+
+class NumberForm(Form):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.request.GET if "number" in visit.request.GET else None)
+        self.matches = visit.tournament.matches.published().with_sides()
+        self.fields["number"] = forms.CharField(
+            label=_("Match number"),
+            help_text=_("Type it and press Enter."),
+            widget=forms.TextInput(
+                {"inputmode": "numeric", "autocomplete": "off", "data-select": True}
+            ),
+        )
+        self.focus("number")
+
+    def clean_number(self) -> int:
+        typed = re.fullmatch(r"\D*([0-9]{1,6})\D*", self.cleaned_data["number"])  # "Jogo 7" too
+        match = self.matches.filter(number=typed[1]).first() if typed else None
+        if match is None:
+            raise forms.ValidationError(_("There is no match with that number."))
+        if not match.is_playable:
+            skipped = match.status == Status.SKIPPED
+            fault = (
+                _("Match {n} is a bye: {names}.")
+                if skipped
+                else _("Match {n} cannot be played yet: {names}.")
+            )
+            raise forms.ValidationError(fault.format(n=match.number, names=MatchCard(match).names))
+        return match.number
+
+
+class SheetForm(Form):
+    def __init__(self, page: MatchPage, *args: Any) -> None:
+        super().__init__(*args)
+        self.record = page.record
+        sides = range(self.record.state.game.size.sides)
+        self.endings: dict[str, Json] = {"absent-all": {"type": "walkover", "absent": [*sides]}}
+        for side in sides:
+            self.endings[f"winner-{side}"] = {"type": "result", "winner": side}
+            self.endings[f"absent-{side}"] = {"type": "walkover", "absent": [side]}
+        has_games = self.record.terms.options.best_of > 1
+        self.fields["scores"] = forms.CharField(
+            label=_("Score"),
+            help_text=_("Tentos of each game, as 12x7 9x12 12x3; or only the games, as 2x1.")
+            if has_games
+            else _("The tentos, as 12x7; or only who won, as 1x0 or 0x1."),
+            required=False,
+            widget=forms.TextInput({"autocomplete": "off"}),
+        )
+        if self.record.terms.options.time_limit:
+            self.fields["on_time"] = forms.BooleanField(
+                label=_("It ended at the time limit: the last score is an unfinished game"),
+                required=False,
+            )
+        self.focus("scores")
+
+    def events(self) -> list[Json]:
+        on_time = self.cleaned_data.get("on_time", False)
+        if ending := self.endings.get(self.data.get("ending", "")):
+            reason = {"reason": "time"} if on_time and ending["type"] == "result" else {}
+            return paper.events_for_ending(self.record, ending | reason)
+        scores = paper.read_scores(self.cleaned_data["scores"], self.record.state.game.size.sides)
+        return paper.events_for_scores(self.record, scores, on_time=on_time)
+
+
+@organizer_page
+def sheets(visit: Visit) -> HttpResponse:
+    form = NumberForm(visit)
+    if form.is_valid():
+        return visit.go_to("organizer-sheet", form.cleaned_data["number"])
+    floor = floor_of(visit.tournament)
+    return visit.render(
+        "organizer/sheets.html",
+        form=form,
+        awaited=sorted(floor.at_tables + floor.queued, key=lambda card: card.match.number),
+        recent=floor.finished[:RECENT_RESULTS],
+    )
+
+
+@organizer_page
+def sheet(visit: Visit, number: int) -> HttpResponse:
+    page = MatchPage.numbered(visit, number)
+    if not page.match.is_playable:
+        return visit.go_to("organizer-sheets")
+    form = SheetForm(page, visit.request.POST or None)
+    if form.is_valid():
+        try:
+            return _save(page, form.events())
+        except Refusal as refusal:
+            form.explain(AgainstTheRules.of(refusal, page.voice, field="scores"))
+        except AgainstTheRules as problem:
+            form.explain(problem)
+    return page.render("organizer/sheet.html", form=form)
+
+
+def _save(page: MatchPage, events: list[Json]) -> HttpResponse:
+    voided = {event["event"] for event in events if event["type"] == "void"}
+    if voided and "replace" not in page.visit.request.POST:
+        replaced = [line for line in page.lines if line.index in voided]
+        after = page.record.extend(events)
+        preview = page.preview(after)
+        return page.ask("replace", {"replace": "1"}, replaced=replaced, preview=preview)
+    if question := page.submit(events):
+        return question
+    card = MatchCard(MatchPage.numbered(page.visit, page.match.number).match)
+    said = _("Match {n}: {outcome}").format(n=card.match.number, outcome=card.outcome)
+    return page.visit.go_to(
+        "organizer-sheets", saying=said + (f" ({card.scores})" if card.scores else "")
+    )

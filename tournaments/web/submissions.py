@@ -1,0 +1,137 @@
+"""Sending events from a page: the guards every form carries, and the questions asked first."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from rules.game import Json
+from rules.phrases import Voice
+from scoring import Record, summarise
+from scoring.sheet import SheetLine, outcome_phrase, sheet_lines
+from tournaments.models import Event, Match
+from tournaments.queries.cards import MatchCard
+from tournaments.queries.records import record_from, stored_events, voice_of
+from tournaments.services.events import MAX_KEY_LENGTH, EndsOnTime, Submission, stale, submit
+from tournaments.services.problems import Conflict, Malformed
+from tournaments.web.access import Visit
+
+
+class _Guards(forms.Form):
+    key = forms.CharField(max_length=MAX_KEY_LENGTH)
+    expected = forms.IntegerField(min_value=0)
+    entries = forms.JSONField()
+    cascade = forms.JSONField(required=False)
+    time_checked = forms.BooleanField(required=False)
+
+    def clean(self) -> dict[str, Any]:
+        for name in ("entries", "cascade"):
+            ids = self.cleaned_data[name] = self.cleaned_data.get(name) or []
+            if not isinstance(ids, list) or not all(isinstance(each, int) for each in ids):
+                raise forms.ValidationError("a list of ids")
+        return self.cleaned_data
+
+
+@dataclass(frozen=True)
+class MatchPage:
+    """One match, as a staff page reads it and writes to it."""
+
+    visit: Visit
+    match: Match
+
+    @classmethod
+    def numbered(cls, visit: Visit, number: int) -> "MatchPage":
+        matches = visit.tournament.matches.published().with_sides()
+        return cls(visit, get_object_or_404(matches, number=number))
+
+    @cached_property
+    def events(self) -> list[Event]:
+        """For a POST, those that the sender saw, so that a repeat yields the same submission."""
+        seen = self._guards["expected"] if self.visit.is_post else self.match.event_count
+        return stored_events(self.match)[:seen]
+
+    @cached_property
+    def record(self) -> Record:
+        return record_from(self.visit.tournament, self.match.options, self.events)
+
+    def void_of(self, index: int | None) -> Json | None:
+        """The event that annuls that line, if a person may."""
+        if index is None or self.events[index].cause_id:
+            return None
+        void = {"type": "void", "event": index}
+        return void if self.record.accepts(void) else None
+
+    @cached_property
+    def voice(self) -> Voice:
+        return voice_of(self.match.entry_ids)
+
+    @cached_property
+    def lines(self) -> list[SheetLine]:
+        return sheet_lines(self.record, self.voice)
+
+    def render(self, template: str, /, **context: object) -> HttpResponse:
+        # A form shown again with an error keeps its guards, or it could pass over a newer entry.
+        seen = self._guards if self.visit.is_post else {}
+        guards = {
+            "key": secrets.token_hex(16),
+            "expected": seen.get("expected", self.match.event_count),
+            "entries": json.dumps(seen.get("entries", self.match.entry_ids)),
+        }
+        shared = {"card": MatchCard(self.match), "match": self.match, "guards": guards}
+        return self.visit.render(template, **shared, **context)
+
+    def preview(self, after: Record) -> Json:
+        """For the scoreboard of a confirmation: where the match would stand."""
+        before, outcome = self.record.state, after.state.outcome
+        ended_a_game = len(after.state.games) > len(before.games)
+        return {
+            "state": summarise(after),
+            "was": before.game.score,
+            "score": after.state.games[-1] if ended_a_game else after.state.game.score,
+            "ends_game": ended_a_game,
+            "outcome": outcome and self.voice.say(outcome_phrase(outcome.winner, outcome.reason)),
+        }
+
+    def submit(self, events: Sequence[object]) -> HttpResponse | None:
+        """Save the events, or return the page that asks for a confirmation first."""
+        guards = self._guards
+        submission = Submission(
+            events,
+            key=guards["key"],
+            expected=guards["expected"],
+            entries=guards["entries"],
+            cascade=guards["cascade"],
+            ask_before_time_ends_it=not guards["time_checked"],
+        )
+        try:
+            submit(self.visit.tournament.id, self.visit.actor, self.match.id, submission)
+        except EndsOnTime as question:
+            return self.ask("time", {"time_checked": "1"}, preview=self.preview(question.record))
+        except Conflict as conflict:
+            if conflict.code == "key_reused":
+                raise stale(self.match) from conflict
+            if conflict.code != "would_undo":
+                raise
+            ids = conflict.details["matches"]
+            undone = map(MatchCard, self.visit.tournament.matches.with_sides().filter(id__in=ids))
+            return self.ask("cascade", {"cascade": json.dumps(ids)}, undone=list(undone))
+        return None
+
+    def ask(self, question: str, answer: dict[str, str], **context: object) -> HttpResponse:
+        """A page whose one button sends this same request again, with the answer added."""
+        fields = self.visit.request.POST.dict() | answer
+        return self.render(f"referee/confirm_{question}.html", fields=fields, **context)
+
+    @cached_property
+    def _guards(self) -> dict[str, Any]:
+        form = _Guards(self.visit.request.POST)
+        if not form.is_valid():
+            raise Malformed("malformed", _("The request could not be read."))
+        return form.cleaned_data
