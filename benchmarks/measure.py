@@ -1,0 +1,35 @@
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Comparison:
+    work: str
+    measured: float
+    baseline: float
+    unit: str
+    most: float
+    """The highest ratio that meets the target."""
+
+    @property
+    def holds(self) -> bool:
+        return self.measured / self.baseline <= self.most
+
+    def __str__(self) -> str:
+        figures = f"{self.measured:.4g} against {self.baseline:.4g} {self.unit}"
+        ratio = f"{self.measured / self.baseline:.2f} times (at most {self.most:g})"
+        return f"{'ok  ' if self.holds else 'SLOW'} {self.work}: {figures}, {ratio}"
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return (time.perf_counter() - began) * 1000
+
+
+def best_of_each(runs: int, *works: Callable[[], float]) -> list[float]:
+    """In turns, so that a busy moment costs all of them alike."""
+    return [
+        min(times) for times in zip(*([work() for work in works] for _ in range(runs)), strict=True)
+    ]

@@ -1,0 +1,87 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import press
+from tests.events import event, hand, score
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def slug(server):
+    return server.tournament(8)
+
+
+@pytest.fixture
+def phone(server, device, slug):
+    """On the console of match 1: Dupla 1 against Dupla 8, with an hour."""
+    page = device(
+        server.origin + server.api(f"tournaments/{slug}/referees/", {"name": "Juca"})[1]["link"]
+    )
+    press(page, "Entrar como árbitro")
+    press(page, "Mesa 1")
+    return page
+
+
+def shows(page, *points):
+    expect(page.locator(".score__points")).to_have_text([f"{n} tentos" for n in points])
+
+
+def test_a_double_tap_counts_once(phone, server, slug):
+    server.post(slug, 1, event("start"))
+    expect(phone.get_by_text("Começa o jogo")).to_be_visible()
+    phone.get_by_role("button", name="+1 Dupla 1").dblclick(delay=100)
+    press(phone, "+1 Dupla 8")
+    shows(phone, 1, 1)
+
+
+def test_a_tap_whose_answer_is_lost_counts_once_when_repeated(phone, server, slug):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    phone.route("**/live/*", lambda route: route.abort())
+    phone.reload()
+    phone.route("**/r/*/1/", lose_the_answer, times=1)
+    press(phone, "+1 Dupla 1")
+    expect(phone.get_by_text("O servidor não respondeu")).to_be_visible()
+    press(phone, "+1 Dupla 1")
+    shows(phone, 1, 0)
+    assert server.match(slug, 1)["event_count"] == 2
+
+
+def test_another_referees_hand_appears_by_itself(phone, server, slug):
+    server.post(slug, 1, hand(1, 6))
+    shows(phone, 0, 6)
+
+
+def test_running_and_three_ties_in_a_raised_hand(phone):
+    phone.get_by_role("radio", name="Seis").check()
+    expect(phone.get_by_text("para responder")).to_be_visible()
+    press(phone, "Correu Dupla 1")
+    shows(phone, 0, 3)
+    phone.get_by_role("radio", name="Truco").check()
+    press(phone, "Aceitou")
+    press(phone, "Empatou")
+    press(phone.get_by_role("dialog"), "Dupla 8")
+    shows(phone, 3, 3)
+
+
+def test_the_countdown_is_the_servers_whatever_the_phones_clock(phone, server, slug):
+    server.post(slug, 1, event("start", elapsed=1800))
+    phone.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=10))
+    phone.reload()
+    press(phone, "Voltar ao salão")
+    phone.go_back()
+    expect(phone.locator(".clock b")).to_have_text(re.compile(r"^(29:\d\d|30:0\d)$"))
+
+
+def test_a_match_past_the_hour_ends_on_a_confirmed_hand(phone, server, slug):
+    server.post(slug, 1, event("start", elapsed=3700), score(4, 4))
+    expect(phone.get_by_text("além do tempo")).to_be_visible()
+    press(phone, "+1 Dupla 8")
+    press(phone, "Confirmar e encerrar")
+    expect(phone.get_by_role("status")).to_contain_text("Vitória de Dupla 8, no tempo")

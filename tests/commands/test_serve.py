@@ -1,0 +1,38 @@
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.server import TENTO, Server
+
+pytestmark = pytest.mark.server
+ROOT = Path(__file__).parent.parent.parent
+
+
+def test_the_wheel_serves_the_demo_from_any_folder(tmp_path):
+    wheel = next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"]))
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "installed")
+    # With -S no .pth file is read, so nothing can come from the clone.
+    path = [str(tmp_path / "installed"), sysconfig.get_path("purelib")]
+    code = f"import sys; sys.path[:0] = {path}; from tournaments.config.cli import main; main()"
+    with Server(tmp_path, "--demo", command=(sys.executable, "-S", "-c", code)) as server:
+        kinds = [link.split("/")[3] for link in server.links]
+        assert kinds == ["", "join", "join", "t", "setup"]
+        bracket = server.open("/t/demo/").read().decode()
+        assert all(word in bracket for word in ("fictícios", "Ao vivo", "Desclassificada", "W.O."))
+        assert server.open("/static/tento/tento.css").status == 200
+
+
+def test_a_port_in_use_is_explained(server):
+    port = server.origin.rpartition(":")[2]
+    command = [TENTO, "serve", "--host", "127.0.0.1", "--port", port]
+    second = subprocess.run(
+        command, env=server.env, capture_output=True, encoding="utf-8", timeout=60
+    )
+    assert (second.returncode, "--port" in second.stderr) == (1, True)
+    assert "Traceback" not in second.stderr

@@ -1,0 +1,24 @@
+import pytest
+from django.utils import translation
+
+from tests.hall import Hall
+from tests.server import Server
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """Services answer in the source language; pages and the API choose their own."""
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def hall(db):
+    """Matches: 1 is D1 x D4, 2 is D2 x D3, 3 is for third place and 4 is the final."""
+    return Hall(4)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running

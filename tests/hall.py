@@ -1,0 +1,75 @@
+"""A tournament, driven through the services."""
+
+from tests.events import event, game
+from tests.factories import EntryDetailsFactory, UserFactory
+from tournaments.models import Tournament
+from tournaments.queries.placings import results_of
+from tournaments.queries.roles import Actor
+from tournaments.services.draws import draw
+from tournaments.services.entries import add_entry
+from tournaments.services.events import Submission, submit
+from tournaments.services.staff import invite_referee
+from tournaments.services.tournaments import create_tournament
+
+KNOCKOUT = {"format": "single-elimination", "third_place": True}
+
+
+class Hall:
+    """Entry n is named "Dn" and by default has seed n, so tests know who meets whom."""
+
+    def __init__(self, entries=4, *stages, publish=True, tables=None, seeded=True):
+        self.user = UserFactory()
+        self.organizer = Actor(user_id=self.user.id)
+        made = create_tournament(
+            self.organizer,
+            name="Copa",
+            ruleset="truco-paulista",
+            stages=stages or [KNOCKOUT],
+            tables=tables,
+        )
+        self.id, self.slug = made.id, made.slug
+        self.entries = {}
+        for n in range(1, entries + 1):
+            details = EntryDetailsFactory(name=f"D{n}", seed=n if seeded else None)
+            self.entries[n] = add_entry(self.id, self.organizer, details)
+        self.link = invite_referee(self.id, self.organizer, "Juca")
+        self.referee = Actor(link_ids=(self.link.id,))
+        if publish:
+            self.draw()
+
+    @property
+    def tournament(self):
+        return Tournament.objects.get(id=self.id)
+
+    @property
+    def matches(self):
+        return self.tournament.matches.published().with_sides()
+
+    def draw(self, seed=7):
+        return draw(self.id, self.organizer, seed=seed, publish=True)
+
+    def match(self, number):
+        return self.matches.get(number=number)
+
+    def sides(self, number):
+        """The entries' numbers, with None for a side unknown and "bye" for a bye."""
+        return [s.entry.number if s.entry else s.occupant for s in self.match(number).sides.all()]
+
+    def post(self, number, *events, **guards):
+        return submit(self.id, self.organizer, self.match(number).id, Submission(events, **guards))
+
+    def win(self, number, side=0):
+        games = self.match(number).options["best_of"] // 2 + 1
+        return self.post(number, *[game(5, 12) if side else game(12, 5)] * games)
+
+    def walkover(self, number, *absent):
+        return self.post(number, event("walkover", absent=[*absent]))
+
+    def play_out(self):
+        """The entry with the lower number wins every match."""
+        while match := self.matches.filter(status="ready").first():
+            numbers = self.sides(match.number)
+            self.win(match.number, numbers.index(min(numbers)))
+
+    def places(self):
+        return {p.entry.number: p.place for p in results_of(self.tournament).placings}

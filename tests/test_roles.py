@@ -1,0 +1,136 @@
+"""Every route, found from the URL configuration, is tried by people who have no right to it."""
+
+import re
+
+import pytest
+from django.apps import apps
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from tests.api.conftest import client_with
+from tests.events import hand
+from tests.hall import KNOCKOUT, Hall
+from tournaments.services import draws
+from tournaments.services.accounts import api_token_for
+from tournaments.services.staff import revoke_referee
+
+pytestmark = pytest.mark.django_db
+
+
+def routes(patterns, prefix="/"):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield prefix + str(pattern.pattern)
+
+
+ALL = list(routes(get_resolver().url_patterns))
+OF_A_TOURNAMENT = [route for route in ALL if re.search("<slug:slug>|match_id", route)]
+FOR_REFEREES = [r for r in OF_A_TOURNAMENT if r.startswith("/r/") or r.endswith("/events/")]
+BODY = {"name": "X", "players": ["Y", "Z"], "publish": True, "stages": [KNOCKOUT], **hand(0)}
+
+
+def everything():
+    return [
+        list(model.objects.values()) for model in apps.get_app_config("tournaments").get_models()
+    ]
+
+
+def address(route, hall):
+    values = {
+        "slug": hall.slug,
+        "number": 1,
+        "entry_id": hall.entries[1].id,
+        "referee_id": hall.link.id,
+        "match_id": hall.tournament.matches.first().id,
+    }
+    return re.sub(r"<\w+:(\w+)>", lambda found: str(values[found[1]]), route)
+
+
+def attempts(route, hall, user=None, link=None):
+    """The statuses of every kind of write to the route."""
+    if route.startswith("/api/"):
+        client = client_with(link.token if link else user and api_token_for(user.username))
+        sends = client.post, client.put, client.patch, client.delete
+        return {send(address(route, hall), BODY).status_code for send in sends}
+    client = Client()
+    if user:
+        client.force_login(user)
+    if link:
+        client.post(f"/join/{link.token}/")
+    answers = [client.post(address(route, hall), {"name": "X"})]
+    if not route.startswith("/t/"):
+        answers.append(client.get(address(route, hall)))
+    return {401 if a.get("Location", "").startswith("/login/") else a.status_code for a in answers}
+
+
+def test_the_other_routes_belong_to_no_tournament():
+    assert set(ALL) - set(OF_A_TOURNAMENT) == {
+        "/",
+        "/healthz",
+        "/setup/<slug:token>/",
+        "/login/",
+        "/logout/",
+        "/join/<slug:token>/",
+        "/language/<slug:language>/",
+        "/new/",
+        "/api/v1/schema/",
+        "/api/v1/docs/",
+        "/api/v1/tournaments/",
+    }
+
+
+@pytest.mark.parametrize("published", [True, False])
+@pytest.mark.parametrize("route", OF_A_TOURNAMENT)
+def test_outsiders_and_the_staff_of_another_tournament_change_nothing(route, published):
+    hall, other = Hall(2, publish=False), Hall(0, publish=False)
+    draws.draw(hall.id, hall.organizer, publish=published)
+    refusals = {401, 403, 405} | ({404} if "match_id" in route and not published else set())
+    before = everything()
+    for who in ({}, {"user": other.user}, {"link": other.link}):
+        assert attempts(route, hall, **who) <= refusals
+    assert everything() == before
+
+
+@pytest.mark.parametrize("route", sorted(set(OF_A_TOURNAMENT) - set(FOR_REFEREES)))
+def test_a_referee_does_not_organize(route):
+    hall = Hall(2)
+    before = everything()
+    assert attempts(route, hall, link=hall.link) <= {401, 403, 405}
+    assert everything() == before
+
+
+@pytest.mark.parametrize("route", FOR_REFEREES)
+def test_a_revoked_link_stops_at_once(route, hall, client):
+    client.post(f"/join/{hall.link.token}/")
+    headers = {"Authorization": f"Token {hall.link.token}"}
+    assert client.post(address(route, hall), headers=headers).status_code not in (401, 403)
+    revoke_referee(hall.id, hall.organizer, hall.link.id)
+    assert client.post(address(route, hall), headers=headers).status_code in (401, 403)
+
+
+@pytest.mark.parametrize("route", ["/api/v1/tournaments/", "/new/"])
+def test_creating_a_tournament_takes_an_account(route, hall):
+    before = everything()
+    for who in ({}, {"link": hall.link}):
+        assert attempts(route, hall, **who) <= {401, 403, 405}
+    assert everything() == before
+
+
+def test_an_organizer_cannot_reach_another_tournaments_rows_through_their_own(hall):
+    other = Hall(2, publish=False)
+    client, base = (
+        client_with(api_token_for(other.user.username)),
+        f"/api/v1/tournaments/{other.slug}",
+    )
+    before = everything()
+    assert client.delete(f"{base}/referees/{hall.link.id}/").status_code == 404
+    assert client.delete(f"{base}/entries/{hall.entries[1].id}/").status_code == 404
+    assert client.patch(f"{base}/entries/{hall.entries[1].id}/", BODY).status_code == 404
+    assert everything() == before
+
+
+def test_referees_links_are_read_by_the_organizer_alone(hall):
+    path = f"/api/v1/tournaments/{hall.slug}/referees/"
+    assert [client_with(t).get(path).status_code for t in (None, hall.link.token)] == [403, 403]

@@ -1,0 +1,81 @@
+import pytest
+
+from tests.events import appeal, event, game, hand, infraction, score, void
+from tests.hall import Hall
+from tests.web.conftest import signed_in
+from tournaments.services import draws
+from tournaments.services.entries import EntryDetails, edit_entry
+
+pytestmark = pytest.mark.django_db
+NASTY = '<script>"{0}" %(x)s'
+
+
+def pages(hall):
+    slug = hall.slug
+    yield from (
+        f"/t/{slug}/{page}" for page in ("", "tables/", "places/", "entries/", "entries/1/")
+    )
+    yield from (f"/o/{slug}/{page}/" for page in ("entries", "entries/1", "draw", "referees"))
+    yield from (f"/o/{slug}/{page}" for page in ("", "sheets/", "podium/", "settings/"))
+    yield f"/r/{slug}/"
+    for match in hall.matches:
+        yield f"/t/{slug}/matches/{match.number}/"
+        yield f"/o/{slug}/sheets/{match.number}/"
+        for page in ("", "adjust/", "infraction/?side=0&code=saw_deck"):
+            yield f"/r/{slug}/{match.number}/{page}"
+
+
+def test_every_page_opens_in_every_state_and_names_stay_text():
+    hall = Hall(7)
+    edit_entry(hall.id, hall.organizer, hall.entries[4].id, EntryDetails([NASTY, "B"], NASTY, 4))
+    hall.post(2, event("start"), score(11, 3), infraction("other", 0, note=NASTY), appeal(2))
+    hall.post(3, hand(0), void(0), infraction("marked_cards", 1))
+    hall.walkover(4, 0, 1)
+    client = signed_in(hall)
+    for page in pages(hall):
+        response = client.get(page, follow=True)
+        assert (page, response.status_code) == (page, 200)
+        assert '<script>"' not in response.text
+    assert "&lt;script&gt;&quot;{0}&quot; %(x)s" in client.get(f"/t/{hall.slug}/matches/2/").text
+
+
+def test_a_draft_is_on_no_public_page(client):
+    hall = Hall(4, publish=False)
+    draws.draw(hall.id, hall.organizer)
+    for page in filter(lambda page: page.startswith("/t/"), pages(hall)):
+        response = client.get(page)
+        assert (response.status_code, "D1" in response.text) == (404, False)
+    assert "D1" in signed_in(hall).get(f"/o/{hall.slug}/draw/").text
+
+
+def test_public_pages_are_the_same_for_everyone_and_set_no_cookie(hall, organizer, client):
+    hall.post(1, infraction("other", 0, note="private"))
+    for page in filter(lambda page: page.startswith("/t/"), pages(hall)):
+        response = client.get(page)
+        assert response.text == organizer.get(page).text
+        assert ("private" in response.text, response.cookies) == (False, {})
+
+
+def test_the_score_sheet_shows_hands_and_rulings_with_their_articles(hall, client):
+    hall.post(1, hand(0, 3), infraction("forbidden_speech", 0), game(12, 4))
+    text = client.get(f"/t/{hall.slug}/matches/1/").text
+    for expected in (
+        "+3 D1",
+        "D1: Orientou o parceiro falando",
+        "Art. 14 I",
+        "3 × 1",
+        "Vitória de D1",
+    ):
+        assert expected in text
+
+
+@pytest.mark.parametrize("typed", ["JOAO", "são", "2", " ouro  zap "])
+def test_a_dupla_is_found_by_any_part_of_its_names(client, typed):
+    hall = Hall(2, seeded=False)
+    for n, details in enumerate(
+        [EntryDetails(["A", "B"]), EntryDetails(["João", "São"], "Zap de Ouro")], 1
+    ):
+        edit_entry(hall.id, hall.organizer, hall.entries[n].id, details)
+    found = client.get(f"/t/{hall.slug}/entries/", {"q": typed})
+    assert [journey.entry.name for journey in found.context["journeys"]] == ["Zap de Ouro"]
+    assert "Mesa 1" in found.text

@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from tests.events import event, hand, infraction, score
+from tests.hall import Hall
+from tests.web.conftest import confirm, guards, signed_in
+
+pytestmark = pytest.mark.django_db
+
+
+def tap(client, hall, tapped, number=1, seen=None):
+    form = (seen or guards(hall, number)) | {"event": json.dumps(tapped), "is_play": "1"}
+    return client.post(f"/r/{hall.slug}/{number}/", form, follow=True)
+
+
+def test_a_timed_matchs_first_hand_starts_the_clock_and_a_double_tap_counts_once():
+    hall = Hall(8)
+    client, seen = signed_in(hall), guards(hall, 1)
+    tap(client, hall, hand(0), seen=seen)
+    again = tap(client, hall, hand(0), seen=seen)
+    assert [stored.body["type"] for stored in hall.match(1).events.all()] == ["start", "hand"]
+    assert not again.context["messages"]
+
+
+def test_the_second_of_two_referees_is_told_and_sees_the_new_state(hall, organizer):
+    seen = guards(hall, 1)
+    hall.post(1, hand(1, 3))
+    told = tap(organizer, hall, hand(0), seen=seen)
+    assert "não foi salvo" in told.text
+    assert told.context["match"].state["score"] == [0, 3]
+
+
+def test_an_entry_that_ends_the_match_on_time_is_confirmed_first():
+    hall = Hall(8)
+    hall.post(1, event("start", elapsed=3600), score(7, 5))
+    client = signed_in(hall)
+    question = tap(client, hall, hand(1, 3))
+    assert "Vitória de D8, no tempo" in question.text
+    assert hall.match(1).status == "playing"
+    confirm(client, question)
+    assert hall.match(1).state["reason"] == "time"
+
+
+def test_an_undo_that_reaches_a_begun_match_is_confirmed_first(hall, organizer):
+    hall.win(1)
+    hall.win(2)
+    hall.post(4, hand(0))
+    question = tap(organizer, hall, {"type": "void", "event": 0})
+    assert [card.match.number for card in question.context["undone"]] == [4]
+    confirm(organizer, question)
+    assert hall.sides(4) == [None, 2]
+
+
+def test_only_the_infractions_that_apply_are_offered(hall, organizer):
+    def offered(side):
+        groups = organizer.get(f"/r/{hall.slug}/1/infraction/?side={side}").context["groups"]
+        return {charge.offence.code for _, charges in groups for charge in charges}
+
+    hall.post(1, score(11, 2, dealer=1))
+    assert offered(1) - offered(0) == {
+        "burned_card",
+        "burned_card_accident",
+        "misdeal_opponent",
+        "misdeal_own_side",
+        "saw_partner_cards",
+    }
+
+
+def test_another_sanction_needs_its_reason(hall, organizer):
+    address = f"/r/{hall.slug}/1/infraction/?side=0&code=saw_deck&sanction=warning"
+    assert "anote o motivo. (Art. 25)" in organizer.post(address, guards(hall, 1)).text
+    organizer.post(address, guards(hall, 1) | {"note": "Sem querer"})
+    assert hall.match(1).events.get().body["sanction"] == "warning"
+
+
+def test_warnings_from_earlier_matches_are_shown(hall, organizer):
+    hall.post(1, infraction("misconduct", 0), infraction("misconduct", 1))
+    hall.win(1)
+    hall.win(2)
+    assert (
+        "1 advertência anterior"
+        in organizer.get(f"/r/{hall.slug}/4/infraction/?side=0&code=other").text
+    )
+
+
+def test_an_impossible_score_keeps_what_was_typed(hall, organizer):
+    typed = guards(hall, 1) | {"side_0": 12, "side_1": 13}
+    refused = organizer.post(f"/r/{hall.slug}/1/adjust/", typed)
+    assert "Uma queda não termina em 12 × 13" in refused.text
+    assert 'value="13"' in refused.text
+    assert hall.match(1).event_count == 0
