@@ -5,7 +5,6 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import (
     AfterValidator,
-    AwareDatetime,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -59,6 +58,8 @@ def _iso_time(text: object) -> object:
     moment = datetime.fromisoformat(text) if isinstance(text, str) else text
     if isinstance(moment, datetime) and not 1900 < moment.year < 9000:
         raise ValueError("too near the calendar's ends for the clock's arithmetic")
+    if isinstance(moment, datetime) and moment.tzinfo is None:
+        raise ValueError("no offset")
     return moment
 
 
@@ -74,7 +75,7 @@ class Event(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True)
 
     type: str
-    at: Annotated[AwareDatetime, BeforeValidator(_iso_time)] | None = None
+    at: Annotated[datetime, BeforeValidator(_iso_time)] | None = None
     note: Note | None = None
 
     @property

@@ -115,6 +115,8 @@ class Options(BaseModel):
     best_of: Annotated[int, Field(ge=1, le=9999), AfterValidator(_odd)] = 1
     time_limit: Annotated[int, Field(gt=0, le=MAX_SECONDS)] | None = None
     at_time_limit: Literal["finish_hand", "play_on"] = "finish_hand"
+    target: Annotated[int, Field(ge=3, le=99)] | None = None
+    """The points that win a game, where it is not the ruleset's figure."""
 
     @property
     def games_to_win(self) -> int:

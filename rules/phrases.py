@@ -47,9 +47,9 @@ class Voice:
             case Phrase():
                 return self.say(value)
             case SideName(side):
-                return self.sides[side] if self.sides else self.say(phrase("side {n}", n=side))
+                return self.sides[side] if self.sides else self.say(phrase("Side {n}", n=side))
             case SeatName(seat):
-                return self.seats[seat] if self.seats else self.say(phrase("seat {n}", n=seat))
+                return self.seats[seat] if self.seats else self.say(phrase("Seat {n}", n=seat))
         return value
 
 

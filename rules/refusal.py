@@ -4,6 +4,14 @@ from pydantic import ValidationError
 
 from rules.phrases import Phrase, Voice, phrase, quote
 
+_HINTS = {
+    "at": phrase("Write it as 2026-03-07T14:00:00-03:00, with the offset."),
+    "best_of": phrase("It is an odd number: 1, 3, 5..."),
+    "seat": phrase("Seats count from 0."),
+    "side": phrase("Sides count from 0."),
+    "winner": phrase("Sides count from 0."),
+}
+
 
 class Refusal(Exception):
     """A coded no. Only malformed input, of which no regulation speaks, has no article."""
@@ -32,4 +40,6 @@ def malformed(code: str, error: ValidationError) -> Refusal:
         reason = phrase(
             "The field “{field}” cannot be {value}.", field=field, value=quote(fault["input"])
         )
+        if field in _HINTS:
+            reason = phrase("{fault} {hint}", fault=reason, hint=_HINTS[field])
     return Refusal(code, None, reason)

@@ -48,6 +48,8 @@ def _play(
         state = _close_game(terms, state, state.game.winner)
     if step.ends_hand and state.outcome is None:
         state = end_if_time_is_up(terms, state, open_time)
+        if state.outcome is not None and step.after.winner is not None:
+            state = replace(state, game=step.after)  # no next game began
     return state, step.remark
 
 

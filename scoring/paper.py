@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from rules.events import Start
 from rules.game import Json, Score
 from rules.phrases import phrase, spell_score
 from rules.refusal import Refusal
@@ -105,7 +106,7 @@ def _undo_last_score(record: Record, voids: list[Json]) -> Record:
             line.state.games,
             line.state.outcome,
         )
-        if line.stands and moved:
+        if line.stands and moved and not isinstance(line.event, Start):
             voids.append({"type": "void", "event": index})
             return record.append(voids[-1])
     raise AssertionError("an empty record agrees with any legal paper")

@@ -45,6 +45,11 @@ class Record:
         """The line that "undo" would annul."""
         return next((i for i in reversed(range(len(self.lines))) if self.lines[i].stands), None)
 
+    @property
+    def judged(self) -> frozenset[int]:
+        """The rulings on which the committee has given its verdict."""
+        return self.appealed - set(map(self._contested_by, self.open_appeals))
+
     def open_time(self, now: datetime | None) -> timedelta:
         """See `scoring.clock`."""
         if not self.lines:

@@ -22,6 +22,7 @@ class SheetLine:
     score: Score | None
     """Where the game stood afterwards, on the lines that moved it."""
     game_number: int
+    ends_game: bool
     annulled: bool
     stands: bool
 
@@ -33,7 +34,8 @@ def sheet_lines(record: Record, voice: Voice) -> list[SheetLine]:
         if isinstance(line.event, Void):
             continue
         before, after, remark = record.state_before(index), line.state, line.remark
-        score = after.games[-1] if len(after.games) > len(before.games) else after.game.score
+        ends_game = line.stands and len(after.games) > len(before.games)
+        score = after.games[-1] if ends_game else after.game.score
         sheet.append(
             SheetLine(
                 index=index,
@@ -45,6 +47,7 @@ def sheet_lines(record: Record, voice: Voice) -> list[SheetLine]:
                 note=line.event.note or "",
                 score=score if line.stands and score != before.game.score else None,
                 game_number=len(before.games) + (before.outcome is None or not before.games),
+                ends_game=ends_game,
                 annulled=line.annulled,
                 stands=line.stands,
             )

@@ -32,6 +32,7 @@ def work_clock(
             clock, text = clock.resume(open_time), phrase("Clock resumed")
         case Extend():
             extra = timedelta(seconds=event.seconds)
+            state = replace(state, time_called=False)
             clock, text = clock.extend(extra), phrase("Extra time: {time}", time=extra)
     remark = Remark(Topic.PROCEDURE, text, None if clock.limit is None else article)
     return replace(state, clock=clock), remark

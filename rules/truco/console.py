@@ -45,27 +45,23 @@ def lay_out(table: Table, offers: Sequence[Json]) -> Console:
 
 def _stake(table: Table, value: int, offers: Sequence[Json]) -> Stake:
     def offered(winner: int | None, points: int | None, ending: str | None = None) -> Json | None:
-        return hand_event(winner, points, ending) if hand_event(winner, points) in offers else None
+        event = hand_event(winner, points, ending)
+        return event if event in offers else None
 
     def lost_by_each_side(points: int, ending: str) -> list[Json | None]:
         return [offered(opponent(side), points, ending) for side in (0, 1)]
 
     step = table.possible_values.index(value) if value in table.possible_values else None
-    before = table.possible_values[step - 1] if step else None
-    on_eleven = table.alone_on_eleven
-    must_play = len(table.sides_on_eleven) == 2  # Art. 13 I
-    if on_eleven is not None:
-        tie = offered(opponent(on_eleven), value, "three_ties")  # Art. 15 IV
-    else:
-        tie = None if before else offered(None, None)
+    before = table.possible_values[step - 1] if step and value > table.value else None
+    tied = lost_by_each_side(value, "three_ties")
     return Stake(
         value=value,
         name=step_name(table, value),
         possible=step is not None,
         value_before=before,
         wins=[offered(side, value) for side in (0, 1)],
-        runs=[None, None] if must_play else lost_by_each_side(before or table.ladder[0], "run"),
+        runs=lost_by_each_side(before or (value if step else table.ladder[0]), "run"),
         runs_after_accepting=lost_by_each_side(value, "run") if before else [],
-        tie=tie,
-        ties_by_last_raiser=lost_by_each_side(value, "three_ties") if before else [],  # Art. 15 V
+        tie=None if all(tied) else next(filter(None, tied), offered(None, None)),
+        ties_by_last_raiser=tied,
     )

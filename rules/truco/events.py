@@ -19,7 +19,7 @@ class HandScore(Event):
     winner: Side | None
     points: int | None = None
     ending: Literal["run", "three_ties"] | None = None
-    """How the hand ended, if not by its tricks. Only the súmula's wording depends on it."""
+    """How the hand ended, if not by its tricks. It words the súmula, and changes no score."""
 
 
 class Deal(Event):

@@ -1,6 +1,7 @@
 """The events worth trying at a Truco table."""
 
 from collections.abc import Iterator
+from itertools import product, starmap
 
 from rules.cards import deck_of
 from rules.game import Json
@@ -14,8 +15,7 @@ def hand_event(winner: int | None, points: int | None = None, ending: str | None
 
 def moves(table: Table) -> Iterator[Json]:
     yield hand_event(None)
-    for side in (0, 1):
-        yield from (hand_event(side, points) for points in table.ladder)
+    yield from starmap(hand_event, product((0, 1), table.ladder, (None, "run", "three_ties")))
     if table.turn is None:
         yield from ({"type": "deal", "vira": card} for card in deck_of(table.ranks))
         return

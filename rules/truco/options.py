@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from rules.game import HouseRule, Options
 from rules.phrases import phrase
@@ -17,7 +17,19 @@ HOUSE_RULES = (
 )
 
 
+def _rising(steps: list[int]) -> list[int]:
+    if steps != sorted(set(steps)) or steps[0] < 1:
+        raise ValueError("each step is worth more than the one before")
+    return steps
+
+
+Ladder = Annotated[list[int], Field(min_length=2, max_length=5), AfterValidator(_rising)]
+
+
 class TrucoOptions(Options):
     raise_at_eleven: Literal["hand", "point", "game"] = "hand"
-    target: Annotated[int, Field(ge=3, le=99)] | None = None
-    """The tentos that win a game, where it is not the ruleset's figure."""
+    blind_iron_hand: bool = False
+    """The mão de ferro is played unseen. Only what the screen says depends on it."""
+    # Where they are not the ruleset's own:
+    side_size: Annotated[int, Field(ge=1, le=3)] | None = None
+    ladder: Ladder | None = None

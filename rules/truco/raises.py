@@ -6,7 +6,7 @@ from rules.game import Remark, Step, Topic
 from rules.phrases import SeatName, SideName, phrase
 from rules.refusal import Refusal
 from rules.truco.play import open_hand
-from rules.truco.scores import award, award_run, step_name
+from rules.truco.scores import award, award_run, refuse_running_from_iron_hand, step_name
 from rules.truco.table import Table
 from rules.truco.tricks import opponent, side_of
 
@@ -50,9 +50,7 @@ def accept(table: Table, seat: int) -> Step[Table]:
 
 def run(table: Table, seat: int) -> Step[Table]:
     hand, side = open_hand(table), side_of(seat)
-    if len(table.sides_on_eleven) == 2:
-        reason = phrase("With both sides on {eleven} the hand must be played.", eleven=table.eleven)
-        raise Refusal("must_play", "13 I", reason)
+    refuse_running_from_iron_hand(table)
     if hand.undecided and side != table.alone_on_eleven:
         raise _nothing_asked(side)
     if hand.raise_waits and side == hand.last_raiser:

@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from rules.events import Event
 from rules.game import Game, HouseRule, Json, Options, Ruleset
+from rules.phrases import phrase
+from rules.refusal import Refusal
 from rules.sanctions import Sanction
 from rules.truco.events import TRUCO_EVENTS
 from rules.truco.game import Truco
@@ -25,7 +27,10 @@ class TrucoRuleset(Ruleset):
 
     def first_game(self, options: Options) -> Game:
         assert isinstance(options, TrucoOptions)
-        table = Table(self.ranks, self.ladder, options.target or self.target, 2 * self.side_size)
+        ladder, target = tuple(options.ladder or self.ladder), options.target or self.target
+        if ladder[0] >= target:
+            raise Refusal("invalid_options", None, phrase("A plain hand cannot win a whole game."))
+        table = Table(self.ranks, ladder, target, seats=2 * (options.side_size or self.side_size))
         return Truco(self, Sanction(options.raise_at_eleven), table)
 
     def conceal(self, event: Json) -> Json:

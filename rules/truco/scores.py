@@ -74,6 +74,10 @@ def score_hand(table: Table, event: HandScore) -> Step[Table]:
         raise Refusal(
             "invalid_event", None, phrase("The field “{field}” is missing.", field="points")
         )
+    if event.ending == "run":
+        refuse_running_from_iron_hand(table)
+    if event.ending == "three_ties":
+        _check_three_ties(table, event.winner, event.points)
     if on_eleven not in (None, event.winner) and event.points == table.ladder[0]:
         return award_run(table, event.winner, event.points)
     if event.points not in table.possible_values:
@@ -87,9 +91,22 @@ def score_hand(table: Table, event: HandScore) -> Step[Table]:
     return award_played(table, event.winner, event.points, article)
 
 
+def refuse_running_from_iron_hand(table: Table) -> None:
+    if len(table.sides_on_eleven) == 2:
+        reason = phrase("With both sides on {eleven} the hand must be played.", eleven=table.eleven)
+        raise Refusal("must_play", "13 I", reason)
+
+
+def _check_three_ties(table: Table, winner: int, points: int) -> None:
+    """They score only against the side on 11, or in a raised hand (Art. 15 IV and V)."""
+    if points == table.ladder[0] or winner in table.sides_on_eleven:
+        reason = phrase("Three ties do not give {side} that hand.", side=SideName(winner))
+        raise Refusal("invalid_points", "15", reason)
+
+
 def score_game(table: Table, event: GameScore) -> Step[Table]:
     low, high = sorted(event.score)
-    highest_possible = table.eleven - 1 + table.ladder[-1]
+    highest_possible = table.target - 1 + table.ladder[-1]
     if not 0 <= low < table.target <= high <= highest_possible:
         reason = phrase(
             "A game cannot end {score}: exactly one side reaches {target}, and nobody passes "

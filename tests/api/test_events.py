@@ -123,6 +123,13 @@ def test_a_referee_scores_and_registers_appeals_but_does_not_judge_them(hall):
     assert refusal(referee.post(address, verdict(1, "annul"))) == (403, "not_allowed")
 
 
+def test_a_referee_does_not_undo_a_ruling_that_was_kept(post, hall):
+    post({"events": [infraction("marked_cards", 0), appeal(0), verdict(1, "keep")]})
+    address = f"/api/v1/matches/{hall.match(1).id}/events/"
+    assert refusal(client_with(hall.link.token).post(address, void(0))) == (403, "not_allowed")
+    assert post(void(0)).status_code == 201
+
+
 def test_onlookers_get_no_notes_and_no_hidden_cards_until_the_end(post, anyone, hall):
     hands = [["3o", "Ae", "Jc"], ["2o", "Ke", "Jp"], ["6o", "6e", "6c"], ["7o", "7e", "7c"]]
     plays = [event("play", seat=seat, card=held[0]) for seat, held in enumerate(hands)]

@@ -33,8 +33,8 @@ def shows(page, *points):
 def test_a_double_tap_counts_once(phone, server, slug):
     server.post(slug, 1, event("start"))
     expect(phone.get_by_text("Começa o jogo")).to_be_visible()
-    phone.get_by_role("button", name="+1 Dupla 1").dblclick(delay=100)
-    press(phone, "+1 Dupla 8")
+    phone.get_by_role("button", name="+1 1 Dupla 1").dblclick(delay=100)
+    press(phone, "+1 8 Dupla 8")
     shows(phone, 1, 1)
 
 
@@ -43,13 +43,13 @@ def test_a_tap_whose_answer_is_lost_counts_once_when_repeated(phone, server, slu
         route.fetch()
         route.abort()
 
-    phone.route("**/live/*", lambda route: route.abort())
-    phone.reload()
     phone.route("**/r/*/1/", lose_the_answer, times=1)
-    press(phone, "+1 Dupla 1")
+    press(phone, "+1 1 Dupla 1")
     expect(phone.get_by_text("O servidor não respondeu")).to_be_visible()
-    press(phone, "+1 Dupla 1")
     shows(phone, 1, 0)
+    with phone.expect_response("**/r/*/1/"):
+        press(phone, "Enviar de novo")
+    expect(phone.get_by_role("alert")).to_have_count(0)
     assert server.match(slug, 1)["event_count"] == 2
 
 
@@ -61,7 +61,7 @@ def test_another_referees_hand_appears_by_itself(phone, server, slug):
 def test_running_and_three_ties_in_a_raised_hand(phone):
     phone.get_by_role("radio", name="Seis").check()
     expect(phone.get_by_text("para responder")).to_be_visible()
-    press(phone, "Correu Dupla 1")
+    press(phone, "Correu 1 Dupla 1")
     shows(phone, 0, 3)
     phone.get_by_role("radio", name="Truco").check()
     press(phone, "Aceitou")
@@ -82,6 +82,6 @@ def test_the_countdown_is_the_servers_whatever_the_phones_clock(phone, server, s
 def test_a_match_past_the_hour_ends_on_a_confirmed_hand(phone, server, slug):
     server.post(slug, 1, event("start", elapsed=3700), score(4, 4))
     expect(phone.get_by_text("além do tempo")).to_be_visible()
-    press(phone, "+1 Dupla 8")
+    press(phone, "+1 8 Dupla 8")
     press(phone, "Confirmar e encerrar")
     expect(phone.get_by_role("status")).to_contain_text("Vitória de Dupla 8, no tempo")

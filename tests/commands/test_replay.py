@@ -61,7 +61,7 @@ def test_a_broken_indented_record_is_one_error(run):
 
 
 def test_the_readable_sheet_cites_articles(run):
-    assert "Perde a mão: +1 para lado 1 · Art. 21" in run(LINE)[1].out
+    assert "Perde a mão: +1 para Lado 1 · Art. 21" in run(LINE)[1].out
     assert "Evento 0 recusado (invalid_points)" in run(json.dumps(ILLEGAL))[1].out
 
 

@@ -7,7 +7,7 @@ import pytest
 from rules.refusal import Refusal
 from rules.truco.tricks import Trick, judge_hand
 from scoring import summarise
-from tests.events import event, infraction, record, score
+from tests.events import event, hand, infraction, record, score
 
 DEAL = event("deal", vira="4o")
 HANDS = [["3o", "Ae", "Jc"], ["2o", "Ke", "Jp"], ["6o", "6e", "6c"], ["7o", "7e", "7c"]]
@@ -36,6 +36,9 @@ def test_15_most_tricks_win_and_then_the_first_one_taken(winners):
         ([score(11, 5), infraction("saw_deck", 0, points=6)], "invalid_points", "12 II"),
         ([event("hand", winner=None, points=3)], "invalid_points", "15 III"),
         ([score(12, 3)], "invalid_score", "1 h"),
+        ([score(11, 11), hand(0, ending="run")], "must_play", "13 I"),
+        ([hand(0, ending="three_ties")], "invalid_points", "15"),
+        ([score(11, 0), hand(0, 3, ending="three_ties")], "invalid_points", "15"),
     ],
 )
 def test_refusals_name_their_article(events, code, article):
@@ -58,6 +61,13 @@ def test_9III_a_wrong_count_waits_for_a_card_from_that_side():
 def test_a_game_written_down_does_not_move_the_deal():
     events = event("start", dealer=1), event("game", score=[12, 3])
     assert summarise(record(*events, best_of=3))["dealer"] == 1
+
+
+def test_one_a_side_on_another_ladder():
+    plays = [event("play", seat=seat, card=card) for seat, card in enumerate(["3o", "2o"])]
+    raised = DEAL, *plays, event("raise", seat=1), event("accept", seat=0)
+    state = summarise(record(*raised, side_size=1, ladder=[2, 4, 6, 8, 12]))
+    assert (state["dealer"], state["turn"], state["value"]) == (1, 0, 4)
 
 
 def stakes(*events):

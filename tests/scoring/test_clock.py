@@ -63,6 +63,12 @@ def test_a_warning_is_no_hand():
 def test_a_hand_that_wins_a_game_past_the_limit_ends_the_match_by_games():
     state = timed(START, score(4, 10), hand(1, 3, at=minute(61)), best_of=3)
     assert (state["winner"], state["reason"], state["games"]) == (1, "time", [[4, 12]])
+    assert (state["score"], state["scores"]) == ([4, 12], [[4, 12]])
+
+
+def test_extra_time_takes_back_a_call_of_time():
+    called = START, score(5, 5), event("call_time", at=minute(61)), event("extend", seconds=300)
+    assert timed(*called, hand(1, at=minute(70)), at_time_limit="play_on")["status"] == "playing"
 
 
 def test_time_called_while_level_is_decided_by_the_next_lead_even_under_play_on():

@@ -40,7 +40,7 @@ def test_at_the_time_limit_the_last_score_is_an_unfinished_game():
         ("12x7 12x3 5x12", False, "decided before 5 × 12"),
         ("11x7 12x3", False, "no finished game"),
         ("12x12 12x3", False, "cannot end 12 × 12"),
-        ("120x7 12x3", False, "nobody passes 22"),
+        ("120x7 12x3", False, "nobody passes 23"),
         ("1x1", False, "cannot win with 1 × 1"),
         ("12x7 7x12 4x4", True, "level"),
     ],
@@ -58,3 +58,8 @@ def test_a_paper_completes_what_a_referee_began():
 def test_a_correction_annuls_only_what_it_must_and_keeps_warnings():
     kept = record(game(12, 5), infraction("misconduct", 0), score(9, 0), hand(0, 3), best_of=3)
     assert typed_into(kept, "12x7 12x0") == [void(3), void(2), void(0), game(12, 7), game(12, 0)]
+
+
+def test_a_correction_leaves_the_clock_alone():
+    kept = record(game(12, 5), event("start", dealer=1), event("pause"), best_of=3)
+    assert typed_into(kept, "12x7 12x0")[0] == void(0)

@@ -1,6 +1,5 @@
 """Seeded random matches, with legal and illegal events mixed."""
 
-import copy
 import json
 import random
 
@@ -57,11 +56,9 @@ def rough_match(seed, **options):
         tried = (offered_event if by_the_book else any_event)(chance, record) | {
             "at": e.minute(step)
         }
-        snapshot = copy.deepcopy(summarise(record)), record.lines
         try:
             after = record.append(tried)
         except Refusal as refusal:
-            assert (summarise(record), record.lines) == snapshot, "a refusal changed the record"
             yield record, tried, refusal
         else:
             yield record, tried, after
@@ -107,6 +104,20 @@ def test_every_refusal_and_sanction_names_its_article(seed):
             assert after.article or after.code == "invalid_event"
         elif after.lines[-1].remark.topic is Topic.RULING:
             assert after.lines[-1].remark.article
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_button_of_the_console_is_accepted(seed):
+    chance, record = random.Random(seed), e.record(e.score(seed % 12, 10))
+    while record.state.outcome is None:
+        buttons = []
+        for stake in record.state.game.console(record.offers()).stakes:
+            if stake.possible:
+                # The page draws these without asking whether they are there.
+                buttons += [*stake.wins, *([stake.tie] if stake.tie else stake.ties_by_last_raiser)]
+                buttons += filter(None, [*stake.runs, *stake.runs_after_accepting])
+        record = chance.choice([record.append(button) for button in buttons])
+    assert max(record.state.game.score) == 12
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -41,7 +41,7 @@ def test_a_paper_that_contradicts_the_record_asks_first(hall, organizer):
 
 
 @pytest.mark.parametrize(
-    ("number", "says"), [("9", "Não há jogo"), ("x", "Não há jogo"), ("4", "ainda não pode")]
+    ("number", "says"), [("9", "Não há jogo"), ("x", "Não há jogo"), ("4", "falta saber")]
 )
 def test_a_wrong_match_number_says_why(hall, organizer, number, says):
     assert says in organizer.get(f"/o/{hall.slug}/sheets/", {"number": number}).text
@@ -55,3 +55,9 @@ def test_a_namesake_is_a_question_and_no_dead_end():
     assert "João já joga em “João e Ana”" in client.post(address, second).text
     client.post(address, second | {"namesakes": "1"})
     assert hall.tournament.entries.count() == 2
+
+
+def test_the_same_paper_typed_twice_changes_nothing(hall, organizer):
+    type_in(organizer, hall, 1, scores="12x7")
+    assert "já tinha esse resultado" in type_in(organizer, hall, 1, scores="12 a 7").text
+    assert hall.match(1).event_count == 1

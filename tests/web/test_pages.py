@@ -69,7 +69,7 @@ def test_the_score_sheet_shows_hands_and_rulings_with_their_articles(hall, clien
         assert expected in text
 
 
-@pytest.mark.parametrize("typed", ["JOAO", "são", "2", " ouro  zap "])
+@pytest.mark.parametrize("typed", ["JOAO", "são", "2", " ouro  zap ", "o " * 50])
 def test_a_dupla_is_found_by_any_part_of_its_names(client, typed):
     hall = Hall(2, seeded=False)
     for n, details in enumerate(

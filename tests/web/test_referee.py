@@ -10,7 +10,10 @@ pytestmark = pytest.mark.django_db
 
 
 def tap(client, hall, tapped, number=1, seen=None):
-    form = (seen or guards(hall, number)) | {"event": json.dumps(tapped), "is_play": "1"}
+    form = (seen or guards(hall, number)) | {
+        "event": json.dumps(tapped),
+        "is_play": tapped["type"] == "hand",
+    }
     return client.post(f"/r/{hall.slug}/{number}/", form, follow=True)
 
 
@@ -90,3 +93,27 @@ def test_an_impossible_score_keeps_what_was_typed(hall, organizer):
     assert "Uma queda não termina em 12 × 13" in refused.text
     assert 'value="13"' in refused.text
     assert hall.match(1).event_count == 0
+
+
+@pytest.mark.parametrize("text", ["{", "[" * 5000, "9" * 5000], ids=range(3))
+def test_an_unreadable_tap_is_a_message(hall, organizer, text):
+    answer = organizer.post(f"/r/{hall.slug}/1/", guards(hall, 1) | {"event": text}, follow=True)
+    assert "Não foi possível ler" in answer.text
+
+
+def test_the_same_hand_from_a_second_referee_is_questioned(hall, client):
+    hall.post(1, event("start"), hand(0))
+    client.post(f"/join/{hall.link.token}/")
+    question = tap(client, hall, hand(0))
+    assert hall.match(1).state["score"] == [1, 0]
+    confirm(client, question)
+    tap(client, hall, hand(0))
+    assert hall.match(1).state["score"] == [3, 0]
+
+
+def test_a_walkover_in_the_middle_of_a_match_is_confirmed_first(hall, organizer):
+    hall.post(1, event("start"), hand(0))
+    question = tap(organizer, hall, event("walkover", absent=[0]))
+    assert hall.match(1).status == "playing"
+    confirm(organizer, question)
+    assert hall.match(1).state["winner"] == 1

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework.generics import GenericAPIView
 from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
@@ -53,7 +54,8 @@ class Endpoint(GenericAPIView[Any]):
 
     def organized(self, slug: str) -> Tournament:
         """Checked before the body is read, so that an outsider learns nothing from its errors."""
-        tournament = get_object_or_404(Tournament, slug=slug)
+        is_read = self.request.method in SAFE_METHODS
+        tournament = self.readable(slug) if is_read else get_object_or_404(Tournament, slug=slug)
         require_role(tournament, self.actor, Role.ORGANIZER)
         return tournament
 

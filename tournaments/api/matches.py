@@ -64,7 +64,7 @@ class Events(Endpoint):
             message = _("An Idempotency-Key has at most {n} characters.").format(n=MAX_KEY_LENGTH)
             raise Malformed("invalid", message, field="Idempotency-Key")
         single = {name: value for name, value in request.data.items() if name not in _GUARDS}
-        if ("type" in body) == ("events" in body) or ("events" in body and len(single) > 1):
+        if ("type" in body) == bool(body.get("events")) or ("events" in body and len(single) > 1):
             message = _("Send either one event, with its “type”, or a list of “events”.")
             raise Malformed("invalid", message)
         guards = {name: body[name] for name in _GUARDS if name in body}

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Mapping
 from typing import IO, Any
 
@@ -19,7 +20,10 @@ class StrictJSONParser(JSONParser):
             raise ParseError(_("The JSON is nested too deeply.")) from error
         except ParseError as error:
             cause = error.__context__
-            raise ParseError(_("Malformed JSON: {cause}").format(cause=cause)) from error
+            if not isinstance(cause, json.JSONDecodeError):
+                raise ParseError(_("The body is not JSON in UTF-8.")) from error
+            message = _("Malformed JSON at line {line}, column {column}.")
+            raise ParseError(message.format(line=cause.lineno, column=cause.colno)) from error
         if not isinstance(body, dict):
             raise ParseError(_("A JSON object was expected."))
         return body

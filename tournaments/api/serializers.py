@@ -117,7 +117,7 @@ class SubmissionSerializer(Body):
     """One event's own fields (see docs/record.md) or `events`, beside the guards."""
 
     type = fields.CharField(required=False)
-    events = fields.ListField(child=fields.DictField(), required=False, allow_empty=False)
+    events = fields.ListField(child=fields.DictField(), required=False)
     expected = fields.IntegerField(required=False, allow_null=True, min_value=0)
     entries = fields.ListField(
         child=fields.IntegerField(allow_null=True), required=False, allow_null=True

@@ -6,8 +6,6 @@ import logging
 import time
 from functools import partial
 
-from django.db import Error
-
 from tournaments.live.asgi import Headers, Receive, Send
 from tournaments.live.changes import changes_since, message
 from tournaments.live.versions import POLL_SECONDS, Versions, off_the_loop
@@ -64,8 +62,8 @@ class Channel:
                 return None
             read = partial(changes_since, self._slug, self._version, self._language)
             self._version, news = await off_the_loop(read)
-        except Error:
-            logger.exception("The live stream could not read the database")
+        except Exception:  # whatever it was, the watchers still need their channel
+            logger.exception("The live stream could not read a change")
             await asyncio.sleep(1)
             return None
         return news

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from rules.game import Json
 from rules.phrases import Voice, spell_score
 from scoring.sheet import outcome_phrase
 from scoring.state import Reason
@@ -23,6 +24,13 @@ def round_title(phase: str, number: int) -> str:
         Phase.THIRD_PLACE: _("Third place"),
         Phase.FINAL: _("Final"),
     }[Phase(phase)]
+
+
+def spell_scores(state: Json) -> str:
+    """Each game's tentos or, from a paper that gave none, the games won."""
+    if sum(state["games_won"]) > len(state["games"]):
+        return _("{score} in games").format(score=spell_score(state["games_won"]))
+    return ", ".join(map(spell_score, state["scores"]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +77,11 @@ class MatchCard:
 
     @property
     def has_points(self) -> bool:
-        """False where 0 × 0 would mislead, as after a walkover or a paper with no tentos."""
-        return self.match.is_on or bool(self.match.state["scores"])
+        """False where the score would mislead, as after a walkover or a paper with no tentos."""
+        state = self.match.state
+        if state["reason"] == Reason.SCORE:
+            return bool(state["score"] in state["games"][-1:])
+        return self.match.is_on or bool(state["scores"])
 
     def is_late(self, now: datetime) -> bool:
         deadline = self.match.state["clock"]["deadline"]
@@ -94,11 +105,7 @@ class MatchCard:
 
     @property
     def scores(self) -> str:
-        """Each game's tentos or, from a paper that gave none, the games won."""
-        state = self.match.state
-        if sum(state["games_won"]) > len(state["games"]):
-            return _("{score} in games").format(score=spell_score(state["games_won"]))
-        return ", ".join(map(spell_score, state["scores"]))
+        return spell_scores(self.match.state)
 
     def _side(self, side: Side) -> SideCard:
         match, state = self.match, self.match.state

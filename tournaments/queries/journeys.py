@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from rules.game import Penalty
 from rules.sanctions import Sanction
 from scoring.sheet import SheetLine, sheet_lines
 from tournaments.formats.advancement import Status
-from tournaments.models import Entry, Tournament
+from tournaments.models import Entry, Player, Tournament
 from tournaments.models.entry import EntryQuerySet, fold_name
 from tournaments.queries.cards import MatchCard, SideCard
 from tournaments.queries.placings import results_of
 from tournaments.queries.records import record_of, voice_of
+
+MOST_WORDS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +46,11 @@ class Journey:
 def find_entries(tournament: Tournament, typed: str) -> EntryQuerySet:
     """By number, or by any part of its name or a player's, whatever the case and accents."""
     entries = tournament.entries.signed_up().prefetch_related("players")
-    for word in fold_name(typed.replace("\0", "")[:100]).split():
-        found = Q(folded_name__contains=word) | Q(players__folded_name__contains=word)
-        entries = entries.filter(
-            found | Q(number=word) if word.isascii() and word.isdigit() else found
-        )
-    return entries.distinct()
+    for word in fold_name(typed.replace("\0", "")[:100]).split()[:MOST_WORDS]:
+        has_player = Exists(Player.objects.filter(entry=OuterRef("id"), folded_name__contains=word))
+        is_numbered = Q(number=word) if word.isascii() and word.isdigit() else Q()
+        entries = entries.filter(Q(folded_name__contains=word) | has_player | is_numbered)
+    return entries
 
 
 def journeys_of(tournament: Tournament, entries: Sequence[Entry]) -> list[Journey]:

@@ -132,18 +132,15 @@ def _ask_about_namesakes(write: Write, entry: Entry, players: Sequence[str]) -> 
     had = [fold_name(player) for player in entry.player_names] if entry.pk else []
     if sorted(folded) == sorted(had):
         return
-    namesake = (
-        Player.objects.filter(
-            entry__tournament=write.tournament,
-            entry__removed=False,
-            folded_name__in=set(folded) - set(had),
-        )
-        .select_related("entry")
-        .first()
-    )
-    if namesake:
-        message = _("{player} already plays in “{entry}”. Confirm if this is another person.")
-        message = message.format(player=namesake.name, entry=namesake.entry.name)
+    namesakes = Player.objects.filter(
+        entry__tournament=write.tournament,
+        entry__removed=False,
+        folded_name__in=set(folded) - set(had),
+    ).select_related("entry")[:3]
+    if namesakes:
+        plays = _("{player} already plays in “{entry}”.")
+        found = [plays.format(player=each.name, entry=each.entry.name) for each in namesakes]
+        message = " ".join([*found, _("Confirm if this is another person.")])
     elif len(set(folded)) < len(folded):
         message = _("The partners have the same name. Confirm if they are two people.")
     else:

@@ -9,13 +9,13 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rules.events import Result, Verdict
+from rules.events import Result, Verdict, Void
 from rules.game import Json
 from rules.refusal import Refusal
 from scoring import Record
 from scoring.state import Reason
 from tournaments.formats.advancement import Status
-from tournaments.models import Event, Match, Role
+from tournaments.models import Event, Match, Role, Staff
 from tournaments.queries.records import record_from, stored_events, voice_of
 from tournaments.queries.roles import Actor
 from tournaments.services.advancement import Advancement
@@ -54,6 +54,18 @@ class EndsOnTime(Conflict):
 def stale(match: Match) -> Conflict:
     message = _("The match changed before your entry arrived, so it was not saved. Check it now.")
     return Conflict("stale", message, expected=match.event_count, entries=match.entry_ids)
+
+
+def why_unplayable(match: Match) -> str:
+    if match.status == Status.SKIPPED:
+        return _("This match is not played.")
+    if None in match.entry_ids:
+        return _("A side is not known yet.")
+    return _("This match waits for an appeal or a correction in an earlier one.")
+
+
+def may_annul(staff: Staff, record: Record, index: int) -> bool:
+    return staff.organizes or index not in record.judged
 
 
 def submit(tournament_id: int, actor: Actor, match_id: int, submission: Submission) -> Match:
@@ -114,12 +126,8 @@ def _check_guards(match: Match, submission: Submission) -> None:
     sides_changed = submission.entries is not None and [*submission.entries] != match.entry_ids
     if sides_changed or submission.expected not in (None, match.event_count):
         raise stale(match)
-    if match.status == Status.SKIPPED:
-        raise Conflict("not_ready", _("This match is not played."))
-    if match.status == Status.WAITING:
-        held = None not in match.entry_ids
-        message = _("This match waits for an appeal.") if held else _("A side is not known yet.")
-        raise Conflict("not_ready", message)
+    if not match.is_playable:
+        raise Conflict("not_ready", why_unplayable(match))
     if match.event_count + len(submission.events) > MAX_EVENTS_PER_MATCH:
         message = _("A match holds at most {n} events.").format(n=MAX_EVENTS_PER_MATCH)
         raise TooLarge("too_large", message)
@@ -130,6 +138,8 @@ def _checked_body(write: Write, record: Record, raw: object, stored: Sequence[Ev
     event = record.terms.read(raw, known_fields_only=True)
     if isinstance(event, Verdict) and not write.author.organizes:
         raise NotAllowed("not_allowed", _("A referee does not judge appeals."))
+    if isinstance(event, Void) and not may_annul(write.author, record, event.event):
+        raise NotAllowed("not_allowed", _("A referee does not undo what the committee has judged."))
     target = getattr(event, "event", None)
     if target is not None and target < len(stored) and stored[target].cause_id:
         message = _("This walkover is automatic, and falls only with what caused it.")

@@ -53,8 +53,8 @@ def at(items: list[object], index: int) -> object:
 def duration(seconds: int) -> str:
     hours, minutes = divmod(round(seconds / 60), 60)
     if hours:
-        return f"{hours} h {minutes:02}" if minutes else f"{hours} h"
-    return f"{minutes} min" if minutes else f"{seconds} s"
+        return f"{hours}h{minutes:02}" if minutes else f"{hours}\u00a0h"
+    return f"{minutes}\u00a0min" if minutes else f"{seconds}\u00a0s"
 
 
 @register.filter

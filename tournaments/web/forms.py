@@ -3,8 +3,23 @@
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 
 from tournaments.services.problems import Problem
+
+
+class JSONField(forms.JSONField):
+    def to_python(self, value: Any) -> Any:
+        try:
+            return super().to_python(value)
+        except (RecursionError, ValueError) as error:  # too deep, or too many digits
+            raise forms.ValidationError(self.error_messages["invalid"]) from error
+
+
+def posted_number(request: HttpRequest, name: str) -> int | None:
+    """The value of a button that names a row."""
+    value = request.POST.get(name, "")
+    return int(value) if value.isdecimal() and len(value) < 10 else None
 
 
 class Form(forms.Form):
@@ -21,5 +36,12 @@ class Form(forms.Form):
         message = f"{problem.message} (Art. {cited})" if cited else problem.message
         self.add_error(field if field in self.fields else None, message)
 
-    def focus(self, field: str) -> None:
-        self.fields[field].widget.attrs["autofocus"] = True
+    def add_error(self, field: str | None, error: Any) -> None:
+        super().add_error(field, error)
+        if field is not None and len(self.errors) == 1:
+            self.focus(field)
+
+    def focus(self, field: str | None) -> None:
+        """Put the cursor in that field, or in none."""
+        for name, each in self.fields.items():
+            each.widget.attrs["autofocus"] = name == field

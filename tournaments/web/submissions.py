@@ -19,16 +19,24 @@ from scoring.sheet import SheetLine, outcome_phrase, sheet_lines
 from tournaments.models import Event, Match
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.records import record_from, stored_events, voice_of
-from tournaments.services.events import MAX_KEY_LENGTH, EndsOnTime, Submission, stale, submit
+from tournaments.services.events import (
+    MAX_KEY_LENGTH,
+    EndsOnTime,
+    Submission,
+    may_annul,
+    stale,
+    submit,
+)
 from tournaments.services.problems import Conflict, Malformed
 from tournaments.web.access import Visit
+from tournaments.web.forms import JSONField
 
 
 class _Guards(forms.Form):
     key = forms.CharField(max_length=MAX_KEY_LENGTH)
     expected = forms.IntegerField(min_value=0)
-    entries = forms.JSONField()
-    cascade = forms.JSONField(required=False)
+    entries = JSONField()
+    cascade = JSONField(required=False)
     time_checked = forms.BooleanField(required=False)
 
     def clean(self) -> dict[str, Any]:
@@ -66,7 +74,8 @@ class MatchPage:
         if index is None or self.events[index].cause_id:
             return None
         void = {"type": "void", "event": index}
-        return void if self.record.accepts(void) else None
+        allowed = may_annul(self.visit.staff, self.record, index)
+        return void if allowed and self.record.accepts(void) else None
 
     @cached_property
     def voice(self) -> Voice:

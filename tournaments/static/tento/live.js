@@ -5,7 +5,8 @@
 import { fetchPage, replace } from "./pages.js";
 
 const RETRY_MS = 3000;
-let stream, retry, refreshing, refreshAgain;
+let stream, retry, refreshing;
+let announced = 0;
 
 const root = () => document.querySelector("[data-live]");
 
@@ -36,6 +37,7 @@ function showOffline(offline) {
 function receive({ version, since, matches }) {
   const shown = root()?.dataset;
   if (!shown || version <= shown.version) return;
+  announced = version;
   if (matches === null || since > shown.version) return refresh();
   if ("patch" in shown) matches.forEach(patch);
   else if (concerns(shown, matches)) return refresh();
@@ -53,13 +55,13 @@ function patch({ id, html }) {
 }
 
 async function refresh() {
-  refreshAgain = true;
   if (refreshing) return;
   refreshing = true;
   try {
-    while (refreshAgain) {
-      refreshAgain = false;
+    // Another change may come meanwhile, and another process may serve a page a moment old.
+    while (root() && root().dataset.version < announced) {
       show(await fetchPage(location.href));
+      await new Promise((resolve) => setTimeout(resolve, 300));
     }
   } catch {
     reconnectSoon();
@@ -73,7 +75,10 @@ function show(page) {
   if (!root()) return;
   const parts = [...document.querySelectorAll("[data-refresh]")];
   const twins = parts.map((part) => page.getElementById(part.id));
-  if (!fresh || !parts.length || twins.includes(null)) return location.reload();
+  if (!fresh || !parts.length || twins.includes(null)) {
+    announced = 0;
+    return location.reload();
+  }
   const version = Number(fresh.dataset.version);
   if (version <= root().dataset.version) return; // a tap's own answer came first
   parts.forEach((part, i) => renew(part, twins[i]));
@@ -88,6 +93,7 @@ function renew(part, twin) {
   const messages = part.querySelector("#messages");
   if (messages?.childElementCount) twin.querySelector("#messages").replaceWith(messages);
   replace(part, twin);
+  if (part.dataset.stamp) document.dispatchEvent(new Event("tento:moved"));
 }
 
 document.addEventListener("visibilitychange", connect);

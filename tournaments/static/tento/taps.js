@@ -1,32 +1,55 @@
-// Sends a console's tap without leaving the page. If no answer comes, the form keeps its
-// idempotency key, so tapping again counts once.
+// Sends a console's tap without leaving the page. If no answer comes, the same request can be
+// sent again, with the same idempotency key, whatever the screen has become meanwhile.
 
 import { fetchPage, replace } from "./pages.js";
 
 // On a fast network the second half of a double tap would land on the next, fresh form.
-const DOUBLE_TAP_MS = 600;
+const DOUBLE_TAP_MS = 750;
+const unsent = document.getElementById("unsent");
 let busy = false;
+let lastTap;
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (!("tap" in form.dataset) || submitter?.formMethod === "dialog") return;
+  if (!("tap" in form.dataset) || submitter.formMethod === "dialog") return;
   event.preventDefault();
   if (busy) return;
+  submitter.closest("dialog")?.close();
+  lastTap = new URLSearchParams(new FormData(form));
+  lastTap.set(submitter.name, submitter.value);
+  send();
+});
+
+unsent?.addEventListener("close", () => unsent.returnValue === "again" && send());
+
+// Someone else's entry has changed the buttons under a thumb that may already be coming down.
+document.addEventListener("tento:moved", () => {
+  const screen = document.getElementById("screen");
+  screen.classList.add("is-busy");
+  setTimeout(() => screen.classList.remove("is-busy"), 1000);
+});
+
+async function send() {
   setBusy(true);
   const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-  const body = new URLSearchParams(new FormData(form));
-  body.set(submitter.name, submitter.value);
   try {
-    const screen = (await fetchPage(form.action, { method: "POST", body })).getElementById("screen");
-    if (screen) replace(document.getElementById("screen"), screen);
-    else location.reload();
+    show((await fetchPage(location.href, { method: "POST", body: lastTap })).getElementById("screen"));
+    await settled;
   } catch {
-    submitter.closest("dialog")?.close();
-    document.getElementById("unsent").hidden = false;
+    await settled;
+    unsent.returnValue = "";
+    unsent.showModal();
   }
-  await settled;
   setBusy(false);
-});
+}
+
+function show(fresh) {
+  const shown = document.getElementById("screen");
+  if (!fresh) return location.reload();
+  const isOlder = Number(fresh.dataset.stamp) < Number(shown.dataset.stamp);
+  if (isOlder) replace(shown.querySelector("#messages"), fresh.querySelector("#messages"));
+  else replace(shown, fresh);
+}
 
 function setBusy(isBusy) {
   busy = isBusy;

@@ -57,6 +57,7 @@ class EntryForm(Form):
         except Problem as problem:
             if problem.code == "player_repeated":
                 self.namesake_question = problem.message
+                self.focus(None)
             else:
                 self.explain(problem)
         return None

@@ -9,7 +9,7 @@ from tournaments.models import Role
 from tournaments.services.problems import Problem
 from tournaments.services.staff import invite_referee, revoke_referee
 from tournaments.web.access import Visit, organizer_page
-from tournaments.web.forms import Form
+from tournaments.web.forms import Form, posted_number
 
 
 class RefereeForm(Form):
@@ -21,9 +21,8 @@ class RefereeForm(Form):
 @organizer_page
 def referees(visit: Visit) -> HttpResponse:
     tournament = visit.tournament
-    revoked = visit.request.POST.get("revoke", "")
-    if revoked.isdecimal():
-        revoke_referee(tournament.id, visit.actor, int(revoked))
+    if revoked := posted_number(visit.request, "revoke"):
+        revoke_referee(tournament.id, visit.actor, revoked)
         return visit.go_to("organizer-referees", saying=str(_("The link no longer works.")))
     form = RefereeForm(visit.request.POST or None)
     if form.is_valid():

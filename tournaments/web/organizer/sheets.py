@@ -10,15 +10,16 @@ from django.utils.translation import gettext as _
 from rules.game import Json
 from rules.refusal import Refusal
 from scoring import paper
-from tournaments.formats.advancement import Status
 from tournaments.queries.brackets import floor_of
-from tournaments.queries.cards import MatchCard
+from tournaments.queries.cards import MatchCard, spell_scores
+from tournaments.services.events import why_unplayable
 from tournaments.services.problems import AgainstTheRules
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
 from tournaments.web.submissions import MatchPage
 
 RECENT_RESULTS = 8
+RESULT_FIELDS = ("winner", "reason", "scores", "games_won", "absent")
 
 
 class NumberForm(Form):
@@ -40,13 +41,7 @@ class NumberForm(Form):
         if match is None:
             raise forms.ValidationError(_("There is no match with that number."))
         if not match.is_playable:
-            skipped = match.status == Status.SKIPPED
-            fault = (
-                _("Match {n} is a bye: {names}.")
-                if skipped
-                else _("Match {n} cannot be played yet: {names}.")
-            )
-            raise forms.ValidationError(fault.format(n=match.number, names=MatchCard(match).names))
+            raise forms.ValidationError(why_unplayable(match))
         return match.number
 
 
@@ -118,9 +113,14 @@ def _save(page: MatchPage, events: list[Json]) -> HttpResponse:
     voided = {event["event"] for event in events if event["type"] == "void"}
     if voided and "replace" not in page.visit.request.POST:
         replaced = [line for line in page.lines if line.index in voided]
-        after = page.record.extend(events)
-        preview = page.preview(after)
-        return page.ask("replace", {"replace": "1"}, replaced=replaced, preview=preview)
+        preview = page.preview(page.record.extend(events))
+        if all(preview["state"][field] == page.match.state[field] for field in RESULT_FIELDS):
+            said = _("Match {n} already had that result.").format(n=page.match.number)
+            return page.visit.go_to("organizer-sheets", saying=said)
+        scores = spell_scores(preview["state"])
+        return page.ask(
+            "replace", {"replace": "1"}, replaced=replaced, preview=preview, scores=scores
+        )
     if question := page.submit(events):
         return question
     card = MatchCard(MatchPage.numbered(page.visit, page.match.number).match)
