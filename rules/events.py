@@ -132,6 +132,9 @@ class ChangeDeck(Event):
 
 class Walkover(Ruling):
     absent: Annotated[list[Side], Field(min_length=1), AfterValidator(_distinct)]
+    cause: Literal["disqualification", "withdrawal"] | None = None
+    cause_match: Index | None = None
+    """The number of the match in which the absent side was disqualified."""
 
 
 class Void(Review):

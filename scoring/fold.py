@@ -73,7 +73,13 @@ def _walk_over(terms: Terms, state: MatchState, event: Walkover) -> tuple[MatchS
         text = phrase("Walkover: nobody came")
     else:
         text = phrase("Walkover in favour of {side}", side=SideName(winner))
-    return state.finished(outcome), Remark(Topic.RULING, text, terms.ruleset.articles.unforeseen)
+    articles, cause = terms.ruleset.articles, None
+    if event.cause == "withdrawal":
+        cause = phrase("the dupla withdrew")
+    elif event.cause_match is not None:
+        cause = phrase("disqualification in match {n}", n=event.cause_match)
+    article = articles.referee if event.cause == "disqualification" else articles.unforeseen
+    return state.finished(outcome), Remark(Topic.RULING, text, article, cause)
 
 
 def _take_result(terms: Terms, state: MatchState, event: Result) -> tuple[MatchState, Remark]:

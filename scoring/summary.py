@@ -31,6 +31,7 @@ def _clock(record: Record) -> Json:
     deadline = as_of + clock.limit - elapsed if running and as_of and clock.limit else None
     return {
         "started": clock.started,
+        "paused": clock.is_paused,
         "running": running,
         "limit": None if clock.limit is None else round(clock.limit.total_seconds()),
         "elapsed": round(elapsed.total_seconds()),

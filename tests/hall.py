@@ -1,10 +1,15 @@
 """A tournament, driven through the services."""
 
-from tests.events import event, game
+from tests.events import event, game, void
 from tests.factories import EntryDetailsFactory, UserFactory
+from tournaments.formats.fixtures import entries_in
 from tournaments.models import Tournament
+from tournaments.queries.course import course_of
 from tournaments.queries.placings import results_of
+from tournaments.queries.records import record_of
 from tournaments.queries.roles import Actor
+from tournaments.queries.standings import tables_of
+from tournaments.services.consequences import Consent
 from tournaments.services.draws import draw
 from tournaments.services.entries import add_entry
 from tournaments.services.events import Submission, submit
@@ -55,7 +60,34 @@ class Hall:
         """The entries' numbers, with None for a side unknown and "bye" for a bye."""
         return [s.entry.number if s.entry else s.occupant for s in self.match(number).sides.all()]
 
-    def post(self, number, *events, **guards):
+    def numbers_in(self, layout):
+        return {n for n, entry in self.entries.items() if entry.id in entries_in(layout)}
+
+    def between(self, one, other, stage=1):
+        """The number of the first match of these two entries."""
+        theirs = self.matches.filter(stage__number=stage, sides__entry=self.entries[one])
+        return theirs.filter(sides__entry=self.entries[other]).first().number
+
+    def beat(self, winner, loser, *score, **guards):
+        """Writes or corrects the result of their match in the first stage."""
+        number = self.between(winner, loser)
+        order = 1 if self.sides(number)[0] == winner else -1
+        last = record_of(self.tournament, self.match(number)).last_standing
+        undo = [] if last is None else [void(last)]
+        return self.post(number, *undo, game(*(score or (12, 5))[::order]), **guards)
+
+    def standings(self, stage=1):
+        """Each table, as its entries' numbers in order."""
+        tables = tables_of(self.tournament, course_of(self.tournament), stage)
+        return [[line.entry.number for line in table.lines] for table in tables]
+
+    def add(self, **keywords):
+        n = len(self.entries) + 1
+        details = EntryDetailsFactory(name=f"D{n}")
+        self.entries[n] = add_entry(self.id, self.organizer, details, **keywords)
+
+    def post(self, number, *events, cascade=(), **guards):
+        guards["consent"] = Consent(cascade)
         return submit(self.id, self.organizer, self.match(number).id, Submission(events, **guards))
 
     def win(self, number, side=0):

@@ -38,7 +38,7 @@ def test_five_duplas_from_the_first_run_to_the_podium(device, tmp_path):
         expect(player.get_by_text("Ainda não há chave aqui")).to_be_visible()
         press(laptop, "Ir para o sorteio")
         press(laptop, "Sortear")
-        press(laptop, "Publicar a chave")
+        press(laptop, "Publicar")
         press(laptop, "Árbitros")
         keys(laptop, "Seu Juca")
         quarterfinal = player.locator(".match", has_text="Jogo 2").first

@@ -4,6 +4,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.truco.paulista import PAULISTA
+from tournaments.formats.history import History
 from tournaments.formats.knockout import SingleElimination
 from tournaments.formats.lots import Entrant, drawn_order
 
@@ -13,12 +14,12 @@ def seeded(count):
 
 
 def test_eight_seeds_meet_in_the_usual_order():
-    assert SingleElimination().draw(seeded(8), 1) == [[1, 8], [4, 5], [2, 7], [3, 6]]
+    assert SingleElimination().draw(History(seeded(8)), 1) == [[1, 8], [4, 5], [2, 7], [3, 6]]
 
 
 @pytest.mark.parametrize("count", [2, 3, 5, 11, 16, 33])
 def test_byes_go_to_the_top_seeds(count):
-    layout = SingleElimination().draw(seeded(count), 1)
+    layout = SingleElimination().draw(History(seeded(count)), 1)
     with_bye = sorted(first for first, second in layout if second is None)
     assert with_bye == list(range(1, 2 * len(layout) - count + 1))
 
@@ -36,15 +37,15 @@ def test_a_seed_keeps_its_position_among_the_drawn():
 
 
 def test_a_seed_past_the_count_is_refused():
-    with pytest.raises(Refusal, match="seed 5 but only 2"):
+    with pytest.raises(Refusal, match="Dupla 2 is seed 5, but there are only 2"):
         drawn_order([Entrant(1, 1), Entrant(2, 2, seed=5)], 1)
 
 
 def test_10III_only_matches_before_the_semifinals_are_timed():
     stage = SingleElimination(third_place=True, round_options={"final": {"best_of": 5}})
     options = {
-        fixture.phase: stage.match_options(PAULISTA, fixture.round, fixture.phase)
-        for fixture in stage.fixtures(stage.draw(seeded(11), 1))
+        fixture.round.phase: stage.match_options(PAULISTA, fixture.round)
+        for fixture in stage.fixtures(stage.draw(History(seeded(11)), 1), 0)
     }
     assert options == {
         "round-of-16": {"time_limit": 3600},

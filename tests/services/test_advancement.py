@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from tests.events import appeal, game, hand, infraction, verdict, void
 from tests.hall import KNOCKOUT, Hall
 from tournaments.queries.placings import results_of
-from tournaments.queries.records import annulled_sheets
+from tournaments.queries.records import sheets_of
 from tournaments.services.events import Submission, submit
 from tournaments.services.problems import Conflict
 from tournaments.services.tournaments import change_settings
@@ -50,14 +50,14 @@ def test_a_semifinal_corrected_the_other_way_reopens_the_final_on_confirmation(h
     with pytest.raises(Conflict) as raised:
         hall.post(1, *correction)
     later = [hall.match(3).id, hall.match(4).id]
-    assert (raised.value.code, raised.value.details) == ("would_undo", {"matches": later})
+    assert (raised.value.code, raised.value.details["matches"]) == ("would_undo", later)
     with pytest.raises(Conflict):
         hall.post(1, *correction, cascade=later[:1])
     assert (hall.match(1).event_count, hall.places()[1]) == (1, 1)
 
     hall.post(1, *correction, cascade=later)
     assert (hall.sides(4), hall.match(4).status, hall.places()) == ([4, 2], "ready", {})
-    (annulled,) = annulled_sheets(hall.tournament, hall.match(4))
+    annulled, _ = sheets_of(hall.tournament, hall.match(4))
     assert (annulled.names, annulled.lines[0].score) == (["D1", "D2"], (12, 5))
 
 
@@ -72,7 +72,8 @@ def test_both_absent_in_a_semifinal_gives_the_next_opponent_a_bye(hall):
     hall.walkover(1, 0, 1)
     hall.win(2)
     assert (hall.sides(4), hall.match(4).status) == (["bye", 2], "skipped")
-    assert hall.places() == {2: 1, 3: 3, 1: 4, 4: 4}
+    assert hall.places() == {2: 1, 3: 2, 1: 3, 4: 3}
+    assert [placing.entry.number for placing in results_of(hall.tournament).podium] == [2, 3]
 
 
 def test_both_absent_in_the_final_leaves_no_champion_until_the_organizer_rules():
@@ -94,7 +95,7 @@ def test_a_disqualification_takes_the_dupla_out_of_the_event(hall):
     hall.post(1, infraction("marked_cards", 1))
     hall.play_out()
     third = hall.match(3)
-    assert (third.state["reason"], third.events.get().cause) == ("walkover", hall.match(1))
+    assert (third.state["reason"], third.events.get().body["cause_match"]) == ("walkover", 1)
     assert hall.places() == {1: 1, 2: 2, 3: 3}
 
 
@@ -120,6 +121,27 @@ def test_a_disqualification_annulled_on_appeal_puts_everything_back(hall):
     assert (hall.match(1).status, hall.match(1).state["score"]) == ("playing", [0, 3])
     assert (hall.sides(3), hall.match(3).status) == ([None, 3], "waiting")
     assert results_of(hall.tournament).disqualified == []
+
+
+def test_a_disqualification_found_later_undoes_what_the_dupla_played_since(hall):
+    hall.post(1, infraction("stacked_deck", 1, sanction="match"))
+    hall.win(2)
+    hall.win(3)
+    harsher = appeal(0), verdict(1, "change", sanction="disqualify")
+    with pytest.raises(Conflict, match="already begun"):
+        hall.post(1, *harsher)
+    hall.post(1, *harsher, cascade=[hall.match(3).id])
+    assert hall.places() == {3: 3}
+
+
+@pytest.mark.parametrize(("move_up", "last"), [(False, 5), (True, 4)])
+def test_the_organizer_chooses_whether_the_others_move_up(move_up, last):
+    hall = Hall(5)
+    change_settings(hall.id, hall.organizer, move_up=move_up)
+    hall.win(2)
+    hall.post(5, infraction("marked_cards", 1))
+    hall.play_out()
+    assert hall.places() == {1: 1, 2: 2, 3: 3, 5: last}
 
 
 def test_a_kept_ruling_releases_the_held_match(hall):

@@ -4,8 +4,10 @@ from tests.events import hand
 from tests.hall import Hall
 from tournaments.models import Draw
 from tournaments.services import draws
+from tournaments.services.consequences import Consent
 from tournaments.services.entries import EntryDetails, add_entry, edit_entry, remove_entry
 from tournaments.services.problems import Conflict, Problem
+from tournaments.services.withdrawals import withdraw
 
 
 @pytest.fixture
@@ -46,11 +48,8 @@ def test_a_bad_entry_changes_nothing(open_hall, players, details, code):
 
 def test_a_namesake_is_confirmed_once(open_hall):
     entry = add(open_hall, "João", "Pedro", namesakes=True)
-    renamed = EntryDetails(["João", "Pedrinho"], "Os Joões")
-    assert edit_entry(open_hall.id, open_hall.organizer, entry.id, renamed).player_names == [
-        "João",
-        "Pedrinho",
-    ]
+    edited = edit_entry(open_hall.id, open_hall.organizer, entry.id, players=["João", "Pedrinho"])
+    assert edited.name == "João e Pedrinho"
 
 
 def test_a_removed_entry_frees_its_name_but_not_its_number(open_hall):
@@ -67,11 +66,47 @@ def test_a_new_entry_outdates_the_draft(open_hall):
     assert not Draw.objects.exists()
 
 
-def test_a_draw_can_be_taken_back_to_add_a_dupla_until_play_begins(hall):
-    draws.retract_draw(hall.id, hall.organizer)
-    add(hall, "A", "B")
-    hall.draw()
-    assert hall.matches.count() == 8
-    hall.post(2, hand(0))
-    with pytest.raises(Conflict):
-        draws.retract_draw(hall.id, hall.organizer)
+def test_a_late_entry_fills_the_lowest_seeds_bye_that_is_still_free(db):
+    hall = Hall(6)
+    hall.win(4)
+    hall.post(6, hand(0))  # D2, who had a bye, has begun its next match
+    hall.add()
+    assert (hall.sides(1), hall.match(1).status, hall.sides(5)) == ([1, 7], "ready", [None, None])
+    with pytest.raises(Conflict, match="no place"):
+        hall.add()
+    assert (hall.tournament.entries.count(), hall.match(6).state["score"]) == (7, [1, 0])
+
+
+def test_a_late_entry_joins_the_smallest_group(db):
+    hall = Hall(5, {"format": "round-robin", "groups": 2})
+    hall.add()
+    hall.play_out()
+    assert sorted(map(len, hall.standings())) == [3, 3]
+    assert hall.matches.filter(status="finished").count() == 6
+
+
+def test_a_late_entry_joins_a_swiss_stage_at_its_bye_or_its_next_round(db):
+    hall = Hall(3, {"format": "swiss", "rounds": 2})
+    hall.add()
+    assert hall.sides(2) == [3, 4]
+    hall.add()
+    hall.play_out()
+    assert len(hall.draw().layout) == 3
+
+
+def test_a_dupla_replaced_in_an_unplayed_match_changes_no_other_result(hall):
+    hall.win(1)
+    untouched = hall.match(1).version, hall.sides(4)
+    hall.add(replaces=hall.entries[3].id)
+    assert (hall.sides(2), (hall.match(1).version, hall.sides(4))) == ([2, 5], untouched)
+    with pytest.raises(Conflict, match="already played"):
+        hall.add(replaces=hall.entries[1].id)
+
+
+def test_a_withdrawn_dupla_keeps_its_results_and_a_place_and_can_come_back(hall):
+    hall.win(1)
+    hall.win(2)
+    withdraw(hall.id, hall.organizer, hall.entries[1].id, Consent())
+    assert (hall.match(1).state["winner"], hall.places()) == (0, {2: 1, 1: 2})
+    withdraw(hall.id, hall.organizer, hall.entries[1].id, Consent(), withdrawn=False)
+    assert (hall.match(4).status, hall.places()) == ("ready", {})

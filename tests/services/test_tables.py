@@ -1,7 +1,19 @@
+from datetime import timedelta
+
 import pytest
 
-from tests.events import hand, void
+from tests.events import NOON, hand, void
 from tests.hall import KNOCKOUT, Hall
+from tournaments.queries.cards import MatchCard
+from tournaments.services.hall import (
+    clock_event,
+    close_table,
+    fix_round_start,
+    move_match,
+    sweep,
+    work_clocks,
+)
+from tournaments.services.problems import Conflict
 from tournaments.services.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
@@ -39,3 +51,73 @@ def test_fewer_tables_send_called_matches_back_but_let_begun_ones_end():
     assert seated(hall) == {1: 1, 2: 2, 4: 4}
     hall.win(4)
     assert seated(hall) == {1: 1, 2: 2}
+
+
+def test_the_match_that_holds_up_the_most_play_goes_first():
+    hall = Hall(8, {"format": "double-elimination"}, tables=1)
+    for number in range(1, 5):
+        hall.win(number)
+    hall.win(5)
+    hall.win(6)
+    assert [hall.match(n).round_id.key for n in seated(hall).values()] == ["winners-2"]
+
+
+def test_in_a_group_nobody_is_called_to_two_tables():
+    hall = Hall(4, {"format": "round-robin"}, tables=6)
+    assert seated(hall) == {1: 1, 2: 2}
+    hall.win(1)
+    assert seated(hall) == {2: 2}
+    hall.win(2)
+    assert seated(hall) == {1: 3, 2: 4}
+
+
+def test_a_closed_table_and_held_calls_get_no_match():
+    hall = Hall(8, tables=2)
+    close_table(hall.id, hall.organizer, 1, closed=True)
+    change_settings(hall.id, hall.organizer, calls_held=True)
+    hall.win(2)
+    assert seated(hall) == {}
+    change_settings(hall.id, hall.organizer, calls_held=False)
+    assert seated(hall) == {2: 1}
+
+
+def test_the_organizer_can_put_a_match_at_any_table_that_is_not_in_play():
+    hall = Hall(8, tables=2)
+    move_match(hall.id, hall.organizer, hall.match(4).id, 1)
+    assert seated(hall) == {1: 4, 2: 2}
+    hall.post(2, hand(0))
+    with pytest.raises(Conflict, match="in another match"):
+        move_match(hall.id, hall.organizer, hall.match(1).id, 2)
+
+
+def test_a_rest_and_a_rounds_start_time_pass_by_themselves(hall, time_machine):
+    time_machine.move_to(NOON, tick=False)
+    change_settings(hall.id, hall.organizer, rest_minutes=10)
+    fix_round_start(
+        hall.id, hall.organizer, 1, hall.match(4).round_id, NOON + timedelta(minutes=30)
+    )
+    hall.win(1)
+    hall.win(2)
+    for minutes, called in ((9, set()), (10, {3}), (29, {3}), (30, {3, 4})):
+        time_machine.move_to(NOON + timedelta(minutes=minutes), tick=False)
+        sweep()
+        assert set(seated(hall).values()) == called
+
+
+def test_the_grace_period_is_15_minutes_in_the_first_round_and_then_5(hall):
+    hall.play_out()
+    graces = [match.grace_until - match.called_at for match in hall.matches]
+    assert graces == [timedelta(minutes=n) for n in (15, 15, 5, 5)]
+
+
+def test_five_more_minutes_for_one_table_leave_only_the_other_over_time(time_machine):
+    time_machine.move_to(NOON, tick=False)
+    hall = Hall(8, tables=2)
+    assert work_clocks(hall.id, hall.organizer, clock_event("start", 0)) == [1, 2]
+    for _ in range(2):
+        work_clocks(hall.id, hall.organizer, clock_event("extend", 300), table=1, key="one tap")
+    late = [
+        [MatchCard(hall.match(n)).is_late(NOON + timedelta(minutes=m)) for n in (1, 2)]
+        for m in (61, 66)
+    ]
+    assert late == [[False, True], [True, True]]

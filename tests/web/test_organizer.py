@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from tests.hall import Hall
 from tests.web.conftest import confirm, guards, signed_in
+from tournaments.services import draws
 
 pytestmark = pytest.mark.django_db
 
@@ -61,3 +64,72 @@ def test_the_same_paper_typed_twice_changes_nothing(hall, organizer):
     type_in(organizer, hall, 1, scores="12x7")
     assert "já tinha esse resultado" in type_in(organizer, hall, 1, scores="12 a 7").text
     assert hall.match(1).event_count == 1
+
+
+def as_shown(*forms):
+    """What a browser would send for forms left as they are."""
+    values = {field.html_name: field.value() for form in forms for field in form}
+    return {
+        name: value for name, value in values.items() if value is not None and value is not False
+    }
+
+
+def test_a_plan_is_adjusted_as_a_whole_and_refused_with_the_reason():
+    hall = Hall(0, publish=False)
+    client, address = signed_in(hall), f"/o/{hall.slug}/settings/plan/"
+
+    def send(page, **changes):
+        shown = as_shown(*page.context["forms"]) | {"stages": json.dumps(page.context["stages"])}
+        return client.post(address, shown | changes)
+
+    page = send(send(client.get(address), named="league"), add="double-elimination")
+    assert "Fase 1: Diga quantas duplas passam" in send(page, save="1").text
+    assert hall.tournament.stages.count() == 1
+    changes = {
+        "1-advance": 4,
+        "1-walkover_score": "6 a 12",
+        "1-tiebreak_1": "head_to_head",
+        "1-tiebreak_4": "",
+    }
+    send(page, save="1", **changes)
+    league, double = (stage.plan for stage in hall.tournament.stages.all())
+    assert (league["walkover_score"], double["format"]) == ([12, 6], "double-elimination")
+    assert league["tiebreaks"] == [
+        "wins",
+        "head_to_head",
+        "tento_difference",
+        "tentos_scored",
+        "lot",
+    ]
+
+
+def test_a_final_to_fifteen_in_the_best_of_three(hall, organizer):
+    address = f"/o/{hall.slug}/settings/stages/1/"
+    shown = as_shown(organizer.get(address).context["form"])
+    organizer.post(address, shown | {"final:target": 15, "final:best_of": 3})
+    assert [(m.state["target"], m.options["best_of"]) for m in hall.matches] == [(12, 1)] * 3 + [
+        (15, 3)
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed", ["3 x 1\n2", "Jogo 1: 03 X 1\r\n\r\nJogo 2: 2 (folga)\r\n", "3,1\n2;0"]
+)
+def test_a_hat_draw_is_read_however_it_is_typed(typed):
+    hall = Hall(3, publish=False)
+    signed_in(hall).post(f"/o/{hall.slug}/draw/", {"by_hand": "1", "layout": typed})
+    draws.draw(hall.id, hall.organizer, publish=True)
+    assert [hall.sides(1), hall.sides(2)] == [[3, 1], [2, "bye"]]
+
+
+def test_a_group_correction_previews_the_new_qualifier_even_before_play():
+    hall = Hall(3, {"format": "round-robin", "advance": 2}, {"format": "single-elimination"})
+    hall.play_out()
+    hall.draw()
+    client, number = signed_in(hall), hall.between(2, 3)
+    scores = "0x12" if hall.sides(number) == [2, 3] else "12x0"
+    preview = type_in(client, hall, number, scores=scores, replace="1")
+    assert "<b>D3</b> entra no lugar de <b>D2</b>" in preview.text
+    assert hall.sides(4) == [1, 2]
+    confirm(client, preview)
+    assert hall.sides(4) == [1, 3]

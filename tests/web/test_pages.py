@@ -1,10 +1,13 @@
+import re
+
 import pytest
 
 from tests.events import appeal, event, game, hand, infraction, score, void
 from tests.hall import Hall
 from tests.web.conftest import signed_in
+from tournaments.formats.plans import NAMED_PLANS
 from tournaments.services import draws
-from tournaments.services.entries import EntryDetails, edit_entry
+from tournaments.services.entries import edit_entry
 
 pytestmark = pytest.mark.django_db
 NASTY = '<script>"{0}" %(x)s'
@@ -13,10 +16,30 @@ NASTY = '<script>"{0}" %(x)s'
 def pages(hall):
     slug = hall.slug
     yield from (
-        f"/t/{slug}/{page}" for page in ("", "tables/", "places/", "entries/", "entries/1/")
+        f"/t/{slug}/{page}"
+        for page in (
+            "",
+            "tables/",
+            "draws/",
+            "?stage=1&group=2",
+            "places/",
+            "entries/",
+            "entries/1/",
+        )
     )
     yield from (f"/o/{slug}/{page}/" for page in ("entries", "entries/1", "draw", "referees"))
-    yield from (f"/o/{slug}/{page}" for page in ("", "sheets/", "podium/", "settings/"))
+    yield from (
+        f"/o/{slug}/{page}"
+        for page in (
+            "",
+            "sheets/",
+            "podium/",
+            "tables/",
+            "settings/",
+            "settings/plan/",
+            "settings/stages/1/",
+        )
+    )
     yield f"/r/{slug}/"
     for match in hall.matches:
         yield f"/t/{slug}/matches/{match.number}/"
@@ -27,7 +50,9 @@ def pages(hall):
 
 def test_every_page_opens_in_every_state_and_names_stay_text():
     hall = Hall(7)
-    edit_entry(hall.id, hall.organizer, hall.entries[4].id, EntryDetails([NASTY, "B"], NASTY, 4))
+    edit_entry(
+        hall.id, hall.organizer, hall.entries[4].id, players=[NASTY, "B"], name=NASTY, club=NASTY
+    )
     hall.post(2, event("start"), score(11, 3), infraction("other", 0, note=NASTY), appeal(2))
     hall.post(3, hand(0), void(0), infraction("marked_cards", 1))
     hall.walkover(4, 0, 1)
@@ -44,8 +69,8 @@ def test_a_draft_is_on_no_public_page(client):
     draws.draw(hall.id, hall.organizer)
     for page in filter(lambda page: page.startswith("/t/"), pages(hall)):
         response = client.get(page)
-        assert (response.status_code, "D1" in response.text) == (404, False)
-    assert "D1" in signed_in(hall).get(f"/o/{hall.slug}/draw/").text
+        assert (response.status_code, " D1<" in response.text) == (404, False)
+    assert " D1<" in signed_in(hall).get(f"/o/{hall.slug}/draw/").text
 
 
 def test_public_pages_are_the_same_for_everyone_and_set_no_cookie(hall, organizer, client):
@@ -72,10 +97,45 @@ def test_the_score_sheet_shows_hands_and_rulings_with_their_articles(hall, clien
 @pytest.mark.parametrize("typed", ["JOAO", "são", "2", " ouro  zap ", "o " * 50])
 def test_a_dupla_is_found_by_any_part_of_its_names(client, typed):
     hall = Hall(2, seeded=False)
-    for n, details in enumerate(
-        [EntryDetails(["A", "B"]), EntryDetails(["João", "São"], "Zap de Ouro")], 1
-    ):
-        edit_entry(hall.id, hall.organizer, hall.entries[n].id, details)
+    edit_entry(hall.id, hall.organizer, hall.entries[1].id, players=["A", "B"])
+    edit_entry(
+        hall.id, hall.organizer, hall.entries[2].id, players=["João", "São"], name="Zap de Ouro"
+    )
     found = client.get(f"/t/{hall.slug}/entries/", {"q": typed})
     assert [journey.entry.name for journey in found.context["journeys"]] == ["Zap de Ouro"]
     assert "Mesa 1" in found.text
+
+
+@pytest.mark.parametrize("plan", NAMED_PLANS)
+def test_every_plans_pages_open_from_the_draft_to_the_champion(plan):
+    hall = Hall(9, *NAMED_PLANS[plan].stages, publish=False)
+    client = signed_in(hall)
+    edit_entry(hall.id, hall.organizer, hall.entries[1].id, name=NASTY)
+
+    def opens(*addresses):
+        for address in addresses:
+            response = client.get(address)
+            assert (address, response.status_code, '<script>"' in response.text) == (
+                address,
+                200,
+                False,
+            )
+
+    while not hall.places().get(1):
+        draws.draw(hall.id, hall.organizer)
+        opens(f"/o/{hall.slug}/draw/")
+        draws.draw(hall.id, hall.organizer, publish=True)
+        opens(f"/t/{hall.slug}/", f"/o/{hall.slug}/draw/", f"/t/{hall.slug}/entries/1/")
+        hall.play_out()
+    opens(*(page for page in pages(hall) if not re.search(r"/(r|matches|sheets)/.", page)))
+    assert hall.places()[1] == 1
+
+
+def test_a_later_stages_draft_is_not_public(client):
+    hall = Hall(8, *NAMED_PLANS["groups"].stages)
+    hall.play_out()
+    match = draws.draw(hall.id, hall.organizer).matches.first()
+    assert "Semifinais" not in client.get(f"/t/{hall.slug}/?stage=2").text
+    assert client.get(f"/t/{hall.slug}/matches/{match.number}/").status_code == 404
+    assert client.get(f"/api/v1/matches/{match.id}/").status_code == 404
+    assert len(client.get(f"/api/v1/tournaments/{hall.slug}/draw/").json()["results"]) == 1

@@ -6,7 +6,8 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import OpenApiResponse
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.generics import GenericAPIView
 from rest_framework.pagination import LimitOffsetPagination
 from rest_framework.permissions import SAFE_METHODS
@@ -17,7 +18,11 @@ from tournaments.api.authentication import actor_of
 from tournaments.api.serializers import RefusalSerializer
 from tournaments.models import Role, Tournament
 from tournaments.queries.roles import Actor, post_in
+from tournaments.services.events import MAX_KEY_LENGTH
+from tournaments.services.problems import Malformed
 from tournaments.services.writing import require_role
+
+IDEMPOTENCY_KEY = OpenApiParameter("Idempotency-Key", str, OpenApiParameter.HEADER)
 
 
 class Pages(LimitOffsetPagination):
@@ -44,6 +49,14 @@ class Endpoint(GenericAPIView[Any]):
     @property
     def actor(self) -> Actor:
         return actor_of(self.request)
+
+    @property
+    def idempotency_key(self) -> str:
+        key = self.request.headers.get("Idempotency-Key", "")
+        if len(key) > MAX_KEY_LENGTH:
+            message = _("An Idempotency-Key has at most {n} characters.").format(n=MAX_KEY_LENGTH)
+            raise Malformed("invalid", message, field="Idempotency-Key")
+        return key
 
     def readable(self, slug: str) -> Tournament:
         """Until its draw is published, a tournament exists only for its staff."""

@@ -3,10 +3,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import Endpoint, answers
-from tournaments.api.serializers import DrawSerializer, NewDrawSerializer
-from tournaments.models import Draw, Publication
+from tournaments.api.serializers import (
+    ConsentSerializer,
+    DrawSerializer,
+    NewDrawSerializer,
+    SwapSerializer,
+)
+from tournaments.models import Draw
 from tournaments.queries.roles import post_in
-from tournaments.services.draws import draw, retract_draw
+from tournaments.services.consequences import Consent
+from tournaments.services.draws import draw, retract_draw, swap
 
 
 class Draws(Endpoint):
@@ -15,18 +21,27 @@ class Draws(Endpoint):
         """The published draws and, for the organizer, the draft."""
         tournament = self.readable(slug)
         staff = post_in(tournament, self.actor)
-        shown = [Publication.PUBLISHED] + ([Publication.DRAFT] if staff and staff.organizes else [])
-        draws = Draw.objects.filter(stage__tournament=tournament, publication__in=shown)
-        return self.page(draws.select_related("stage"), DrawSerializer)
+        shown = Draw.objects.standing_in if staff and staff.organizes else Draw.objects.published_in
+        return self.page(shown(tournament), DrawSerializer)
 
     @extend_schema(request=NewDrawSerializer, responses=answers(201, DrawSerializer))
     def post(self, request: Request, slug: str) -> Response:
-        """Draw anew. With `publish` and no `seed`, a waiting draft is published as it is."""
+        """Draw what is due. With `publish` and no `seed`, a waiting draft is published as it is."""
         made = draw(self.organized(slug).id, self.actor, **self.body(NewDrawSerializer))
         return Response(DrawSerializer(made).data, status=201)
 
-    @extend_schema(responses=answers(204, None))
-    def delete(self, request: Request, slug: str) -> Response:
-        """Take back the published draw, while no match has begun."""
-        retract_draw(self.organized(slug).id, self.actor)
+
+class Swap(Endpoint):
+    @extend_schema(request=SwapSerializer, responses=answers(200, DrawSerializer))
+    def post(self, request: Request, slug: str) -> Response:
+        """Two entries change places in the latest draw, unless one has begun to play in it."""
+        made = swap(self.organized(slug).id, self.actor, *self.body(SwapSerializer)["entries"])
+        return Response(DrawSerializer(made).data)
+
+
+class Retraction(Endpoint):
+    @extend_schema(request=ConsentSerializer, responses=answers(204, None))
+    def post(self, request: Request, slug: str) -> Response:
+        """Take back the latest published draw. Its matches stay readable."""
+        retract_draw(self.organized(slug).id, self.actor, Consent(**self.body(ConsentSerializer)))
         return Response(status=204)

@@ -6,12 +6,19 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import Endpoint, answers
-from tournaments.api.serializers import EntryDetailsSerializer, EntrySerializer
+from tournaments.api.serializers import (
+    EntryDetailsSerializer,
+    EntrySerializer,
+    NewEntrySerializer,
+    WithdrawalSerializer,
+)
+from tournaments.services.consequences import Consent
 from tournaments.services.entries import EntryDetails, add_entry, edit_entry, remove_entry
+from tournaments.services.withdrawals import withdraw
 
 
-def _details(body: dict[str, Any]) -> EntryDetails:
-    return EntryDetails(**body | {"name": body.get("name") or ""})
+def _without_nulls(body: dict[str, Any]) -> dict[str, Any]:
+    return body | {text: body[text] or "" for text in ("name", "club") if text in body}
 
 
 class Entries(Endpoint):
@@ -20,10 +27,12 @@ class Entries(Endpoint):
         entries = self.readable(slug).entries.signed_up().prefetch_related("players")
         return self.page(entries, EntrySerializer)
 
-    @extend_schema(request=EntryDetailsSerializer, responses=answers(201, EntrySerializer))
+    @extend_schema(request=NewEntrySerializer, responses=answers(201, EntrySerializer))
     def post(self, request: Request, slug: str) -> Response:
-        tournament = self.organized(slug)
-        entry = add_entry(tournament.id, self.actor, _details(self.body(EntryDetailsSerializer)))
+        """After the draw it is a late entry: it fills a bye, or joins a group or a Swiss stage."""
+        tournament, body = self.organized(slug), _without_nulls(self.body(NewEntrySerializer))
+        replaces = body.pop("replaces", None)
+        entry = add_entry(tournament.id, self.actor, EntryDetails(**body), replaces=replaces)
         return Response(EntrySerializer(entry).data, status=201)
 
 
@@ -36,14 +45,22 @@ class OneEntry(Endpoint):
     @extend_schema(request=EntryDetailsSerializer, responses=answers(200, EntrySerializer))
     def patch(self, request: Request, slug: str, entry_id: int) -> Response:
         tournament = self.organized(slug)
-        entry = get_object_or_404(tournament.entries.signed_up(), id=entry_id)
-        current = {"name": entry.name, "players": entry.player_names, "seed": entry.seed}
-        details = _details(current | self.body(EntryDetailsSerializer, partial=True))
+        changes = _without_nulls(self.body(EntryDetailsSerializer, partial=True))
         return Response(
-            EntrySerializer(edit_entry(tournament.id, self.actor, entry_id, details)).data
+            EntrySerializer(edit_entry(tournament.id, self.actor, entry_id, **changes)).data
         )
 
     @extend_schema(responses=answers(204, None))
     def delete(self, request: Request, slug: str, entry_id: int) -> Response:
         remove_entry(self.organized(slug).id, self.actor, entry_id)
         return Response(status=204)
+
+
+class Withdrawal(Endpoint):
+    @extend_schema(request=WithdrawalSerializer, responses=answers(200, EntrySerializer))
+    def post(self, request: Request, slug: str, entry_id: int) -> Response:
+        """The entry leaves the event or, with `withdrawn: false`, comes back."""
+        tournament, body = self.organized(slug), self.body(WithdrawalSerializer)
+        consent = Consent(body.get("cascade", ()))
+        withdraw(tournament.id, self.actor, entry_id, consent, withdrawn=body["withdrawn"])
+        return Response(EntrySerializer(tournament.entries.get(id=entry_id)).data)

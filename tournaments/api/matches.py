@@ -1,33 +1,35 @@
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.base import Endpoint, answers
+from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers
 from tournaments.api.serializers import (
     MatchSerializer,
     MatchWithRecordSerializer,
+    ReentrySerializer,
     SubmissionSerializer,
 )
-from tournaments.models import Match, Role
-from tournaments.queries.records import record_document
+from tournaments.models import Match, Publication, Role
 from tournaments.queries.roles import post_in
-from tournaments.services.events import MAX_KEY_LENGTH, Submission, submit
+from tournaments.services.consequences import Consent
+from tournaments.services.events import Submission, submit
 from tournaments.services.problems import Malformed
+from tournaments.services.withdrawals import reenter
 from tournaments.services.writing import require_role
 
 _GUARDS = ("expected", "entries", "cascade")
 
 
 def _with_record(match: Match, *, private: bool, status: int = 200) -> Response:
-    context = {"record": record_document(match.tournament, match, private=private)}
+    context = {"private": private}
     return Response(MatchWithRecordSerializer(match, context=context).data, status=status)
 
 
 def _find(match_id: int) -> Match:
-    matches = Match.objects.published().with_sides().select_related("tournament", "stage")
-    return get_object_or_404(matches, id=match_id)
+    matches = Match.objects.exclude(publication=Publication.DRAFT).with_sides()
+    return get_object_or_404(matches.select_related("tournament", "stage"), id=match_id)
 
 
 class Matches(Endpoint):
@@ -41,13 +43,14 @@ class OneMatch(Endpoint):
     @extend_schema(responses=answers(200, MatchWithRecordSerializer))
     def get(self, request: Request, match_id: int) -> Response:
         match = _find(match_id)
-        return _with_record(match, private=post_in(match.tournament, self.actor) is not None)
+        tournament = self.readable(match.tournament.slug)
+        return _with_record(match, private=post_in(tournament, self.actor) is not None)
 
 
 class Events(Endpoint):
     @extend_schema(
         request=SubmissionSerializer,
-        parameters=[OpenApiParameter("Idempotency-Key", str, OpenApiParameter.HEADER)],
+        parameters=[IDEMPOTENCY_KEY],
         responses=answers(201, MatchWithRecordSerializer),
     )
     def post(self, request: Request, match_id: int) -> Response:
@@ -59,13 +62,23 @@ class Events(Endpoint):
 
     def _submission(self, request: Request) -> Submission:
         body = self.body(SubmissionSerializer)
-        key = request.headers.get("Idempotency-Key", "")
-        if len(key) > MAX_KEY_LENGTH:
-            message = _("An Idempotency-Key has at most {n} characters.").format(n=MAX_KEY_LENGTH)
-            raise Malformed("invalid", message, field="Idempotency-Key")
         single = {name: value for name, value in request.data.items() if name not in _GUARDS}
         if ("type" in body) == bool(body.get("events")) or ("events" in body and len(single) > 1):
             message = _("Send either one event, with its “type”, or a list of “events”.")
             raise Malformed("invalid", message)
-        guards = {name: body[name] for name in _GUARDS if name in body}
-        return Submission(body.get("events") or [single], key, **guards)
+        return Submission(
+            body.get("events") or [single],
+            self.idempotency_key,
+            body.get("expected"),
+            body.get("entries"),
+            Consent(body.get("cascade", ())),
+        )
+
+
+class Reentry(Endpoint):
+    @extend_schema(request=ReentrySerializer, responses=answers(200, MatchSerializer))
+    def post(self, request: Request, match_id: int) -> Response:
+        """Repescagem: this first-round match's loser goes into the next draw."""
+        tournament = self.organized(_find(match_id).tournament.slug)
+        reenter(tournament.id, self.actor, match_id, **self.body(ReentrySerializer))
+        return Response(MatchSerializer(_find(match_id)).data)

@@ -6,11 +6,13 @@ from django.urls import reverse
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers as fields
 
-from rules.game import Json
+from rules.events import MAX_SECONDS
 from tournaments.formats.advancement import Status
+from tournaments.formats.fixtures import Section
 from tournaments.models import Match, Staff, Tournament
-from tournaments.queries.records import record_id
+from tournaments.queries.records import annulled_documents, record_document, record_id
 from tournaments.services.draws import MAX_SEED
+from tournaments.services.tournaments import MAX_MINUTES
 
 
 class Body(fields.Serializer[Any]):
@@ -24,6 +26,8 @@ class ErrorSerializer(Body):
     field = fields.CharField(required=False)
     event = fields.IntegerField(required=False, help_text="The index the refused event would have.")
     matches = fields.ListField(child=fields.IntegerField(), required=False)
+    reseated = fields.ListField(child=fields.ListField(), required=False, help_text="[out, in]")
+    retracted = fields.ListField(child=fields.IntegerField(), required=False, help_text="Draws")
 
 
 @extend_schema_serializer(many=False)
@@ -31,9 +35,21 @@ class RefusalSerializer(Body):
     error = ErrorSerializer()
 
 
-class SettingsSerializer(Body):
+class ConsentSerializer(Body):
+    cascade = fields.ListField(child=fields.IntegerField(), required=False)
+
+
+class PlainSettingsSerializer(Body):
+    rest_minutes = fields.IntegerField(min_value=0, max_value=MAX_MINUTES, required=False)
+    first_grace_minutes = fields.IntegerField(min_value=0, max_value=MAX_MINUTES, required=False)
+    grace_minutes = fields.IntegerField(min_value=0, max_value=MAX_MINUTES, required=False)
+    calls_held = fields.BooleanField(required=False)
+    move_up = fields.BooleanField(required=False)
+
+
+class SettingsSerializer(PlainSettingsSerializer):
     name = fields.CharField()
-    tables = fields.IntegerField(allow_null=True, default=None, help_text="Null: enough for all.")
+    tables = fields.IntegerField(allow_null=True, required=False, help_text="Null: enough for all.")
     stages = fields.ListField(child=fields.DictField(), help_text="See docs/formats.md.")
 
 
@@ -43,7 +59,7 @@ class NewTournamentSerializer(SettingsSerializer):
     stages = fields.ListField(child=fields.DictField(), default=[{"format": "single-elimination"}])
 
 
-class TournamentSerializer(Body):
+class TournamentSerializer(PlainSettingsSerializer):
     slug = fields.CharField()
     name = fields.CharField()
     ruleset = fields.CharField(source="ruleset.name")
@@ -61,9 +77,22 @@ class EntryDetailsSerializer(Body):
     name = fields.CharField(required=False, allow_blank=True, allow_null=True)
     players = fields.ListField(child=fields.CharField(), max_length=10)
     seed = fields.IntegerField(required=False, allow_null=True)
+    club = fields.CharField(required=False, allow_blank=True, allow_null=True)
     namesakes = fields.BooleanField(
         required=False, help_text="Confirms that a repeated player's name is another person's."
     )
+
+
+class NewEntrySerializer(EntryDetailsSerializer):
+    replaces = fields.IntegerField(required=False, help_text="An entry that has not played yet.")
+
+
+class WithdrawalSerializer(ConsentSerializer):
+    withdrawn = fields.BooleanField(default=True)
+
+
+class ReentrySerializer(Body):
+    returns = fields.BooleanField(default=True)
 
 
 class EntrySerializer(Body):
@@ -72,19 +101,34 @@ class EntrySerializer(Body):
     name = fields.CharField()
     players = fields.ListField(child=fields.CharField(), source="player_names")
     seed = fields.IntegerField(allow_null=True)
+    club = fields.CharField()
+    withdrawn = fields.BooleanField(source="is_withdrawn")
 
 
 class NewDrawSerializer(Body):
     publish = fields.BooleanField(default=False)
     seed = fields.IntegerField(min_value=0, max_value=MAX_SEED, allow_null=True, default=None)
+    layout = fields.ListField(
+        child=fields.ListField(child=fields.IntegerField(allow_null=True)),
+        required=False,
+        help_text="A draw made from a hat: entry ids by match or by group.",
+    )
+
+
+class SwapSerializer(Body):
+    entries = fields.ListField(child=fields.IntegerField(), min_length=2, max_length=2)
 
 
 class DrawSerializer(Body):
     id = fields.IntegerField()
     stage = fields.IntegerField(source="stage.number")
+    number = fields.IntegerField()
     seed = fields.IntegerField()
     publication = fields.CharField()
     layout = fields.ListField(child=fields.ListField(child=fields.IntegerField(allow_null=True)))
+    by_hand = fields.BooleanField()
+    adjusted = fields.BooleanField()
+    compromises = fields.ListField(child=fields.DictField(), help_text="Rematches and second byes.")
 
 
 class MatchSerializer(Body):
@@ -94,8 +138,13 @@ class MatchSerializer(Body):
     round = fields.IntegerField()
     phase = fields.CharField()
     section = fields.CharField()
+    group = fields.IntegerField(allow_null=True)
+    publication = fields.CharField()
     status = fields.ChoiceField([status.value for status in Status])
     table = fields.IntegerField(allow_null=True)
+    not_before = fields.DateTimeField(allow_null=True)
+    grace_until = fields.DateTimeField(allow_null=True)
+    loser_returns = fields.BooleanField()
     entries = fields.ListField(child=fields.IntegerField(allow_null=True), source="entry_ids")
     options = fields.DictField()
     event_count = fields.IntegerField()
@@ -107,13 +156,16 @@ class MatchSerializer(Body):
 
 class MatchWithRecordSerializer(MatchSerializer):
     record = fields.SerializerMethodField()
+    annulled_records = fields.SerializerMethodField()
 
     def get_record(self, match: Match) -> dict[str, Any]:
-        record: Json = self.context["record"]
-        return record
+        return record_document(match.tournament, match, private=self.context["private"])
+
+    def get_annulled_records(self, match: Match) -> list[dict[str, Any]]:
+        return annulled_documents(match.tournament, match, private=self.context["private"])
 
 
-class SubmissionSerializer(Body):
+class SubmissionSerializer(ConsentSerializer):
     """One event's own fields (see docs/record.md) or `events`, beside the guards."""
 
     type = fields.CharField(required=False)
@@ -122,12 +174,51 @@ class SubmissionSerializer(Body):
     entries = fields.ListField(
         child=fields.IntegerField(allow_null=True), required=False, allow_null=True
     )
-    cascade = fields.ListField(child=fields.IntegerField(), required=False)
 
 
 class PlacingSerializer(Body):
     place = fields.IntegerField()
     entry = fields.IntegerField(source="entry.id")
+
+
+class StandingSerializer(Body):
+    stage = fields.IntegerField()
+    group = fields.IntegerField()
+    position = fields.IntegerField()
+    entry = fields.IntegerField(source="entry.id")
+    played = fields.IntegerField(source="row.tally.played")
+    wins = fields.IntegerField(source="row.tally.wins")
+    game_difference = fields.IntegerField(source="row.tally.game_difference")
+    tento_difference = fields.IntegerField(source="row.tally.tento_difference")
+    tentos_scored = fields.IntegerField(source="row.tally.tentos_scored")
+    buchholz = fields.IntegerField(source="row.buchholz")
+    split_by = fields.CharField(source="row.split_by", allow_null=True)
+    qualifies = fields.BooleanField()
+
+
+class TableSerializer(Body):
+    number = fields.IntegerField(read_only=True)
+    closed = fields.BooleanField()
+    match = fields.IntegerField(source="match_id", allow_null=True)
+
+
+class TableChangeSerializer(Body):
+    closed = fields.BooleanField(required=False)
+    match = fields.IntegerField(required=False, help_text="Move this match here.")
+
+
+class ClocksSerializer(Body):
+    action = fields.ChoiceField(["start", "pause", "resume", "extend"], write_only=True)
+    table = fields.IntegerField(required=False, write_only=True, help_text="Left out: all.")
+    seconds = fields.IntegerField(min_value=1, max_value=MAX_SECONDS, default=300, write_only=True)
+    tables = fields.ListField(child=fields.IntegerField(), read_only=True)
+
+
+class RoundStartSerializer(Body):
+    stage = fields.IntegerField()
+    section = fields.ChoiceField([section.value for section in Section])
+    round = fields.IntegerField(min_value=1, max_value=9999)
+    at = fields.DateTimeField(allow_null=True)
 
 
 class RefereeSerializer(Body):

@@ -9,11 +9,14 @@ from tournaments.api.serializers import (
     PlacingSerializer,
     RefereeSerializer,
     SettingsSerializer,
+    StandingSerializer,
     TournamentSerializer,
 )
 from tournaments.models import Role, Tournament
+from tournaments.queries.course import course_of
 from tournaments.queries.placings import results_of
 from tournaments.queries.roles import posts_of
+from tournaments.queries.standings import tables_of
 from tournaments.services.staff import invite_referee, revoke_referee
 from tournaments.services.tournaments import change_settings, create_tournament
 
@@ -44,10 +47,9 @@ class OneTournament(Endpoint):
     def patch(self, request: Request, slug: str) -> Response:
         """New match options reach only the matches with no event yet."""
         tournament = self.organized(slug)
-        settings = SettingsSerializer(TournamentSerializer(tournament).data).data
-        settings.update(self.body(SettingsSerializer, partial=True))
+        changes = self.body(SettingsSerializer, partial=True)
         return Response(
-            TournamentSerializer(change_settings(tournament.id, self.actor, **settings)).data
+            TournamentSerializer(change_settings(tournament.id, self.actor, **changes)).data
         )
 
 
@@ -56,6 +58,18 @@ class Placings(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
         """The places decided so far. A disqualified entry has none."""
         return self.page(results_of(self.readable(slug)).placings, PlacingSerializer)
+
+
+class Standings(Endpoint):
+    @extend_schema(responses=answers(200, StandingSerializer(many=True)))
+    def get(self, request: Request, slug: str) -> Response:
+        """Every row of every group and Swiss stage drawn so far."""
+        tournament = self.readable(slug)
+        course = course_of(tournament)
+        tables = (
+            table for n in range(len(course)) for table in tables_of(tournament, course, n + 1)
+        )
+        return self.page([line for table in tables for line in table.lines], StandingSerializer)
 
 
 class Referees(Endpoint):

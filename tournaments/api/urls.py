@@ -2,7 +2,7 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from tournaments.api import draws, entries, matches, tournaments
+from tournaments.api import draws, entries, hall, matches, tournaments
 
 _swagger_needs = csp_update(
     {"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]}
@@ -20,6 +20,17 @@ urlpatterns = [
     path("tournaments/<slug:slug>/draw/", draws.Draws.as_view()),
     path("tournaments/<slug:slug>/matches/", matches.Matches.as_view()),
     path("tournaments/<slug:slug>/placings/", tournaments.Placings.as_view()),
+    path(
+        "tournaments/<slug:slug>/entries/<int:entry_id>/withdrawal/", entries.Withdrawal.as_view()
+    ),
+    path("tournaments/<slug:slug>/draw/swap/", draws.Swap.as_view()),
+    path("tournaments/<slug:slug>/draw/retraction/", draws.Retraction.as_view()),
+    path("tournaments/<slug:slug>/standings/", tournaments.Standings.as_view()),
+    path("tournaments/<slug:slug>/tables/", hall.Tables.as_view()),
+    path("tournaments/<slug:slug>/tables/<int:number>/", hall.OneTable.as_view()),
+    path("tournaments/<slug:slug>/clocks/", hall.Clocks.as_view()),
+    path("tournaments/<slug:slug>/round-starts/", hall.RoundStarts.as_view()),
+    path("matches/<int:match_id>/reentry/", matches.Reentry.as_view()),
     path("matches/<int:match_id>/", matches.OneMatch.as_view()),
     path("matches/<int:match_id>/events/", matches.Events.as_view()),
 ]

@@ -19,8 +19,15 @@ class Status(StrEnum):
     SKIPPED = "skipped"
 
 
-def status_of(occupants: Sequence[Occupant], state: Json, *, begun: bool, held: bool) -> Status:
-    if sum(occupant != BYE for occupant in occupants) < 2:
+def second_final_needed(final: Json) -> bool:
+    """Unless the unbeaten side, which is the first, has won the final."""
+    return bool(final["winner"] != 0)
+
+
+def status_of(
+    occupants: Sequence[Occupant], state: Json, *, begun: bool, held: bool, needed: bool = True
+) -> Status:
+    if not needed or sum(occupant != BYE for occupant in occupants) < 2:
         return Status.SKIPPED
     if state["status"] == "finished":
         return Status.FINISHED

@@ -1,17 +1,25 @@
 """A stage's matches before anyone plays them: who meets, and where each side comes from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 WINNER, LOSER = 0, 1
+GOES_TO_NEXT_STAGE = 0
+"""In place of a final place."""
 
 Layout = list[list[int | None]]
-"""A draw: entry ids in their first matches or groups, with None for a bye."""
+"""A draw: entry ids in their first matches or their groups, with None for a bye."""
 
 
 class Section(StrEnum):
     MAIN = "main"
     THIRD_PLACE = "third-place"
+    WINNERS = "winners"
+    LOSERS = "losers"
+    REPECHAGE = "repechage"
+    GROUP = "group"
+    SWISS = "swiss"
 
 
 class Phase(StrEnum):
@@ -21,13 +29,43 @@ class Phase(StrEnum):
     ROUND_OF_16 = "round-of-16"
     QUARTERFINAL = "quarterfinal"
     SEMIFINAL = "semifinal"
+    WINNERS_FINAL = "winners-final"
+    LOSERS_FINAL = "losers-final"
     THIRD_PLACE = "third-place"
     FINAL = "final"
+    SECOND_FINAL = "second-final"
 
     @property
     def is_timed(self) -> bool:
         """Every match before the semifinals is an eliminatória (Art. 10 III-IV)."""
-        return self not in (Phase.SEMIFINAL, Phase.THIRD_PLACE, Phase.FINAL)
+        return self in (Phase.ROUND, Phase.ROUND_OF_16, Phase.QUARTERFINAL)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundId:
+    section: Section
+    number: int
+    phase: Phase = Phase.ROUND
+
+    @property
+    def names(self) -> list[str]:
+        """The keys by which a plan may set this round's options, the most particular last."""
+        names = [self.section.value if self.is_second_chance else str(self.number)]
+        if self.phase is Phase.SECOND_FINAL:
+            names.append(Phase.FINAL.value)
+        return names if self.phase is Phase.ROUND else [*names, self.phase.value]
+
+    @property
+    def key(self) -> str:
+        return f"{self.section}-{self.number}"
+
+    @property
+    def is_second_chance(self) -> bool:
+        return self.section in (Section.LOSERS, Section.REPECHAGE)
+
+    @property
+    def eliminates(self) -> bool:
+        return self.section not in (Section.GROUP, Section.SWISS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +82,29 @@ Source = int | Feed | None
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    """Fixtures are listed so that each comes after all that feed it."""
+    """A draw's fixtures begin with its layout's pairs, and each follows all that feed it."""
 
-    round: int
-    phase: Phase
+    round: RoundId
     sources: tuple[Source, ...]
-    section: Section = Section.MAIN
-    places: tuple[int | None, ...] = (None, None)
-    """By rank, the final place of a side for which this turns out to be the last match."""
+    places: tuple[int | None, ...] = (None, None, None)
+    """The final place by rank (None for whoever plays on), then the place if nobody comes."""
+    group: int | None = None
+
+
+def priorities(fixtures: Sequence[Fixture]) -> list[int]:
+    """How much play each fixture holds up: the longest run of matches that must follow it."""
+    last_round = max((fixture.round.number for fixture in fixtures), default=0)
+    following = [last_round - f.round.number if f.group else 0 for f in fixtures]
+    for index in reversed(range(len(fixtures))):
+        for source in fixtures[index].sources:
+            if isinstance(source, Feed):
+                following[source.fixture] = max(following[source.fixture], following[index] + 1)
+    return following
+
+
+def in_pairs(slots: Sequence[int | None]) -> Layout:
+    return [[*slots[first : first + 2]] for first in range(0, len(slots), 2)]
+
+
+def entries_in(layout: Layout) -> list[int]:
+    return [entry for line in layout for entry in line if entry is not None]

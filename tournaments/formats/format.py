@@ -1,16 +1,38 @@
 """What every format gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Annotated, Any
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules.game import Json, Ruleset
-from tournaments.formats.fixtures import Fixture, Layout, Phase
-from tournaments.formats.lots import Entrant
+from rules.phrases import Phrase, phrase
+from rules.refusal import Refusal
+from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, entries_in
+from tournaments.formats.history import History
+from tournaments.formats.lots import Entrant, Pots
 
-RoundName = Annotated[str, Field(pattern=rf"^([1-9][0-9]{{0,2}}|{'|'.join(Phase)})$")]
+MAX_ENTRANTS = 4096
+Count = Annotated[int, Field(ge=1, le=MAX_ENTRANTS)]
+RoundName = Annotated[
+    str, Field(pattern=rf"^([1-9][0-9]{{0,2}}|losers|repechage|{'|'.join([*Phase][1:])})$")
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """One way to fit a late entry into a stage's latest draw."""
+
+    layout: Layout
+    filled_line: int | None = None
+    added: Sequence[Fixture] = ()
+
+
+def impossible(reason: Phrase) -> Refusal:
+    return Refusal("invalid_plan", None, reason)
 
 
 class Format(BaseModel, ABC):
@@ -18,24 +40,99 @@ class Format(BaseModel, ABC):
 
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
+    title: ClassVar[Phrase]
+    shape: ClassVar[frozenset[str]]
+    """The fields that cannot change once the stage is drawn."""
+
     format: str
+    advance: Count | None = None
+    keep_clubs_apart: bool = True
     options: dict[str, Any] = {}
     round_options: dict[RoundName, dict[str, Any]] = {}
-    """Match options for one round, named by its number or its phase."""
 
     @abstractmethod
-    def draw(self, entrants: Sequence[Entrant], seed: int) -> Layout: ...
+    def check(self, count: int | None, *, is_last: bool) -> None:
+        """Refuse what cannot work, with that many entrants where their number is known."""
+
+    def going_on(self, count: int | None) -> int | None:
+        return self.advance
+
+    def to_draw(self, history: History) -> list[Entrant]:
+        """Who goes into the stage's next draw, once all that is drawn is played."""
+        return [] if history.layouts else history.active
+
+    def is_over(self, history: History) -> bool:
+        return bool(history.layouts) and history.is_played and len(self.to_draw(history)) < 2
+
+    def basis(self, history: History) -> Pots | None:
+        """The results that a later draw of this stage stands on, if a correction must reach it."""
+        return None
 
     @abstractmethod
-    def fixtures(self, layout: Layout) -> list[Fixture]: ...
+    def draw(self, history: History, seed: int) -> Layout: ...
 
-    def match_options(self, ruleset: Ruleset, round_number: int, phase: Phase) -> Json:
+    @abstractmethod
+    def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]: ...
+
+    def expected_rounds(self, count: int) -> list[RoundId]:
+        """Those that so many entrants would play."""
+        trial = History([Entrant(n, n) for n in range(1, count + 1)])
+        return [*dict.fromkeys(fixture.round for fixture in self.fixtures(self.draw(trial, 0), 0))]
+
+    @abstractmethod
+    def line_count(self, history: History) -> int:
+        """How many matches or groups the next draw lays out."""
+
+    def checked_line(self, line: list[int]) -> list[int | None]:
+        if not 1 <= len(line) <= 2:
+            raise Refusal(
+                "invalid_draw", None, phrase("Each match has two duplas, or one for a bye.")
+            )
+        return [*line, None][:2]
+
+    def checked_layout(self, history: History, lines: Sequence[list[int]]) -> Layout:
+        """A draw made from a hat."""
+        numbers = {entrant.id: entrant.number for entrant in self.to_draw(history)}
+        layout = [self.checked_line(line) for line in lines]
+        typed = Counter(entries_in(layout))
+        if typed.keys() - numbers:
+            fault = phrase("The draw holds a dupla that is not in this stage.")
+        elif repeated := [str(numbers[entry]) for entry in typed if typed[entry] > 1]:
+            fault = phrase("Repeated in the draw: {numbers}.", numbers=", ".join(repeated))
+        elif missing := [str(numbers[entry]) for entry in numbers if entry not in typed]:
+            fault = phrase("Missing from the draw: {numbers}.", numbers=", ".join(missing))
+        elif len(layout) != self.line_count(history):
+            fault = phrase("This draw takes {n} lines.", n=self.line_count(history))
+        else:
+            return layout
+        raise Refusal("invalid_draw", None, fault)
+
+    def compromises(self, history: History, layout: Layout) -> list[Json]:
+        """What the organizer must be told about a draw, each as `{"code", "entries"}`."""
+        return []
+
+    @abstractmethod
+    def openings(self, history: History, entry: int) -> Iterator[Opening]: ...
+
+    @abstractmethod
+    def places(self, history: History) -> dict[int, int]:
+        """Within this stage, for those whose place is decided. Lower is better; gaps are fine."""
+
+    @abstractmethod
+    def qualifiers(self, history: History) -> Pots: ...
+
+    def match_options(self, ruleset: Ruleset, round_id: RoundId) -> Json:
         """The stage's time limit reaches only the eliminatórias; a round's own always holds."""
         options = {"time_limit": ruleset.elimination_time_limit, **self.options}
-        if not phase.is_timed:
+        if not round_id.phase.is_timed:
             options["time_limit"] = None
-        return (
-            options
-            | self.round_options.get(str(round_number), {})
-            | self.round_options.get(phase, {})
-        )
+        for name in round_id.names:
+            options |= self.round_options.get(name, {})
+        return options
+
+
+def byes_filled(layout: Layout, entry: int) -> Iterator[Opening]:
+    for index, line in enumerate(layout):
+        if line.count(None) == 1:
+            filled = [entry if seated is None else seated for seated in line]
+            yield Opening([*layout[:index], [*filled], *layout[index + 1 :]], index)

@@ -1,60 +1,131 @@
-"""Single elimination (mata-mata)."""
+"""Single elimination (mata-mata), with Truco's two kinds of repescagem."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal
 
-from tournaments.formats.fixtures import (
-    LOSER,
-    WINNER,
-    Feed,
-    Fixture,
-    Layout,
-    Phase,
-    Section,
-    Source,
-)
-from tournaments.formats.format import Format
-from tournaments.formats.lots import Entrant, drawn_order
+from pydantic import Field
+
+from rules.phrases import Phrase, phrase
+from tournaments.formats.bracket import Bracket, bracket_positions, places_in
+from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, Section, Source
+from tournaments.formats.format import impossible
+from tournaments.formats.history import History, Meeting
+from tournaments.formats.lots import Entrant, Pots
+from tournaments.formats.wiring import Wiring
 
 _PHASE_BY_MATCHES = {
-    1: Phase.FINAL,
     2: Phase.SEMIFINAL,
+    3: Phase.QUARTERFINAL,
     4: Phase.QUARTERFINAL,
+    6: Phase.ROUND_OF_16,
     8: Phase.ROUND_OF_16,
 }
 
 
-def bracket_positions(entrants: int) -> list[int]:
-    """Seeds from the top of the bracket down: for eight, 1 8 4 5 2 7 3 6."""
-    positions = [1]
-    while len(positions) < entrants:
-        pair_total = 2 * len(positions) + 1
-        positions = [seed for high in positions for seed in (high, pair_total - high)]
-    return positions
+def _main_round(number: int, matches: int) -> RoundId:
+    return RoundId(Section.MAIN, number, _PHASE_BY_MATCHES.get(matches, Phase.ROUND))
 
 
-class SingleElimination(Format):
+class SingleElimination(Bracket):
+    title: ClassVar[Phrase] = phrase("Knockout")
+    shape: ClassVar[frozenset[str]] = frozenset({"third_place", "repechage", "advance"})
+
     format: str = "single-elimination"
     third_place: bool = False
+    repechage: Literal["re-entry", "side-bracket"] | None = None
+    reentry_fee: Annotated[int, Field(ge=0, le=10**8)] | None = None
+    """In centavos."""
 
-    def draw(self, entrants: Sequence[Entrant], seed: int) -> Layout:
-        by_seed = {n: entrant.id for n, entrant in enumerate(drawn_order(entrants, seed), 1)}
-        slots = [by_seed.get(position) for position in bracket_positions(len(entrants))]
-        return [slots[first : first + 2] for first in range(0, len(slots), 2)]
-
-    def fixtures(self, layout: Layout) -> list[Fixture]:
-        fixtures: list[Fixture] = []
-        pairs: list[tuple[Source, ...]] = [tuple(pair) for pair in layout]
-        round_number = 1
-        while len(pairs) > 1:
-            first = len(fixtures)
-            phase = _PHASE_BY_MATCHES.get(len(pairs), Phase.ROUND)
-            out = 4 if phase is Phase.SEMIFINAL and self.third_place else len(pairs) + 1
-            fixtures += [Fixture(round_number, phase, pair, places=(None, out)) for pair in pairs]
-            pairs = [(Feed(i, WINNER), Feed(i + 1, WINNER)) for i in range(first, len(fixtures), 2)]
-            round_number += 1
-        if self.third_place and fixtures:
-            losers = (Feed(len(fixtures) - 2, LOSER), Feed(len(fixtures) - 1, LOSER))
-            fixtures.append(
-                Fixture(round_number, Phase.THIRD_PLACE, losers, Section.THIRD_PLACE, (3, 4))
+    def check(self, count: int | None, *, is_last: bool) -> None:
+        super().check(count, is_last=is_last)
+        if self.repechage and self.advance:
+            raise impossible(
+                phrase("A knockout with repescagem plays to a champion, as the last stage.")
             )
-        return [*fixtures, Fixture(round_number, Phase.FINAL, pairs[0], places=(1, 2))]
+        if self.repechage and count is not None and count < 4:
+            raise impossible(phrase("A repescagem takes at least 4 duplas."))
+
+    def to_draw(self, history: History) -> list[Entrant]:
+        if self.repechage == "re-entry" and len(history.layouts) == 1:
+            return [entrant for pot in self.basis(history) or [] for entrant in pot]
+        return super().to_draw(history)
+
+    def basis(self, history: History) -> Pots | None:
+        """The first round's winners, whose seeds still count, then the losers who come back."""
+        first_round = _first_round(history)
+        earned = [(1, n, meeting.finishers[0]) for n, meeting in enumerate(first_round)]
+        earned += [(2, n, first_round[n].finishers[1]) for n in sorted(history.reentries)]
+        present = {
+            entry: history.by_id[entry].seed if pot == 1 else None
+            for pot, _, entry in earned
+            if isinstance(entry, int) and entry not in history.out
+        }
+        seeds = {seed: rank for rank, seed in enumerate(sorted(filter(None, present.values())), 1)}
+        return [
+            [
+                replace(
+                    history.by_id[entry], seed=seeds.get(present[entry] or 0), pot=pot, origin=n + 1
+                )
+            ]
+            if isinstance(entry, int) and entry in present
+            else []
+            for pot, n, entry in earned
+        ]
+
+    def positions(self, history: History) -> list[int]:
+        count = len(self.to_draw(history))
+        if self.repechage == "side-bracket":
+            return bracket_positions(count, branches=3)
+        if self.repechage == "re-entry" and not history.layouts:
+            # Everyone plays the opening round, but for the top seed when the count is odd.
+            slots = count + count % 2
+            return [seed for high in range(1, slots // 2 + 1) for seed in (high, slots + 1 - high)]
+        return super().positions(history)
+
+    def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
+        if self.repechage == "re-entry" and not draws_before:
+            return [Fixture(RoundId(Section.MAIN, 1), tuple(pair)) for pair in layout]
+        alive: Sequence[Source] = [entry for pair in layout for entry in pair]
+        wiring, number = Wiring(len(alive)), draws_before + 1
+        if self.repechage == "side-bracket":
+            number += (len(alive) // 3).bit_length() - 1
+            (top, *others), back = wiring.play_with_second_chance(
+                alive, 3, _main_round, Section.REPECHAGE
+            )
+            alive = [top, back, *others]
+        while len(alive) > 2:
+            for_third = self.third_place and len(alive) == 4 and not self.advance
+            round_id = _main_round(number, len(alive) // 2)
+            alive, beaten = wiring.play(alive, round_id, eliminates=not for_third)
+            number += 1
+            if for_third:
+                wiring.decide(beaten, RoundId(Section.THIRD_PLACE, number, Phase.THIRD_PLACE), 3)
+        wiring.decide(alive, RoundId(Section.MAIN, number, Phase.FINAL), 1)
+        return wiring.finished(self.advance)
+
+    def expected_rounds(self, count: int) -> list[RoundId]:
+        if self.repechage != "re-entry":
+            return super().expected_rounds(count)
+        empty: Layout = [[None, None]] * (len(bracket_positions(count)) // 2)
+        later = (fixture.round for fixture in self.fixtures(empty, 1))
+        return [RoundId(Section.MAIN, 1), *dict.fromkeys(later)]
+
+    def places(self, history: History) -> dict[int, int]:
+        if self.repechage != "re-entry":
+            return super().places(history)
+        if len(history.layouts) == 1 and not self.is_over(history):
+            return {}  # any loser may still come back
+        first_round = _first_round(history)
+        bracket = history.meetings[len(first_round) :]
+        went_on = {entry for meeting in bracket for entry in meeting.entries}
+        winners = {meeting.finishers[0] for meeting in first_round}
+        left_behind = [e for meeting in first_round for e in meeting.entries if e not in went_on]
+        stopped = sum(entry in winners for entry in left_behind)
+        return places_in(bracket) | {
+            entry: len(went_on) + 1 + (0 if entry in winners else stopped) for entry in left_behind
+        }
+
+
+def _first_round(history: History) -> Sequence[Meeting]:
+    return history.meetings[: len(history.layouts[0])]

@@ -13,11 +13,20 @@ class Entrant:
     id: int
     number: int
     seed: int | None = None
+    club: str = ""
+    pot: int | None = None
+    """For a qualifier, its position in its group. Those of one pot may change places."""
+    origin: int | None = None
+    """For a qualifier, the group or match it came through."""
 
 
-def lot(draw_seed: int, number: int) -> str:
+Pots = list[list[Entrant]]
+"""Who goes into a draw, by the place each earned. Within a pot the order means nothing."""
+
+
+def lot(draw_seed: int | str, number: int) -> int:
     """A hash, since `random` promises no shuffle across Python versions, nor to other tools."""
-    return hashlib.sha256(f"{draw_seed}:{number}".encode()).hexdigest()
+    return int.from_bytes(hashlib.sha256(f"{draw_seed}:{number}".encode()).digest())
 
 
 def drawn_order(entrants: Sequence[Entrant], draw_seed: int) -> list[Entrant]:
@@ -25,11 +34,12 @@ def drawn_order(entrants: Sequence[Entrant], draw_seed: int) -> list[Entrant]:
     seeded = {entrant.seed: entrant for entrant in entrants if entrant.seed is not None}
     if seeded and max(seeded) > len(entrants):
         reason = phrase(
-            "There is a seed {seed} but only {n} entries. Lower it or clear it.",
+            "Dupla {number} is seed {seed}, but there are only {n}. Lower that seed or clear it.",
+            number=seeded[max(seeded)].number,
             seed=max(seeded),
             n=len(entrants),
         )
         raise Refusal("invalid_seed", None, reason)
     unseeded = (entrant for entrant in entrants if entrant.seed is None)
-    drawn = iter(sorted(unseeded, key=lambda entrant: lot(draw_seed, entrant.number)))
+    drawn = iter(sorted(unseeded, key=lambda each: (each.pot or 0, lot(draw_seed, each.number))))
     return [seeded.get(position) or next(drawn) for position in range(1, len(entrants) + 1)]

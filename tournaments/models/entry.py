@@ -24,7 +24,10 @@ class Entry(models.Model):
     name = models.TextField()
     folded_name = models.TextField()
     seed = models.PositiveIntegerField(null=True)
+    club = models.TextField(blank=True)
     removed = models.BooleanField(default=False)
+    withdrawn_after = models.PositiveBigIntegerField(null=True)
+    """The id of the last draw published when it left, so that what it had earned by then stands."""
 
     objects = EntryQuerySet.as_manager()
 
@@ -46,6 +49,10 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.withdrawn_after is not None
 
     @property
     def player_names(self) -> list[str]:

@@ -12,9 +12,7 @@ class Event(models.Model):
     index = models.PositiveIntegerField()
     body = models.JSONField()
     author = models.ForeignKey(Staff, models.PROTECT, null=True)
-    """None for the system."""
-    cause = models.ForeignKey(Match, models.PROTECT, null=True, related_name="+")
-    """For an automatic walkover, the match in which the absent side was disqualified."""
+    """None for the system, which writes only automatic walkovers and their annulments."""
     saved_at = models.DateTimeField()
     key = models.CharField(max_length=200, blank=True)
     """The request's idempotency key, on the first event that it wrote."""

@@ -17,6 +17,13 @@ class LogEntry(models.Model):
         DRAW = "draw"
         PUBLISH = "publish"
         RETRACT = "retract"
+        SWAP = "swap"
+        RESEAT = "reseat"
+        LATE_ENTRY = "late_entry"
+        WITHDRAWAL = "withdrawal"
+        REENTRY = "reentry"
+        TABLE = "table"
+        ROUND_START = "round_start"
         SHEET_ANNULLED = "sheet_annulled"
 
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="log")

@@ -1,6 +1,7 @@
 from django.db import models
 
 from tournaments.formats.advancement import BYE, Occupant, Status
+from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.models.entry import Entry
 from tournaments.models.stage import Draw, Publication, Stage
 from tournaments.models.tournament import Tournament
@@ -9,6 +10,14 @@ from tournaments.models.tournament import Tournament
 class MatchQuerySet(models.QuerySet["Match"]):
     def published(self) -> "MatchQuerySet":
         return self.filter(publication=Publication.PUBLISHED)
+
+    def occupying(self) -> "MatchQuerySet":
+        """Those whose sides are not free: called to a table, or playing."""
+        called = models.Q(status=Status.READY, table__isnull=False)
+        return self.published().filter(called | models.Q(status=Status.PLAYING))
+
+    def begun(self) -> "MatchQuerySet":
+        return self.filter(has_begun=True)
 
     def with_sides(self) -> "MatchQuerySet":
         sides = Side.objects.select_related("entry")
@@ -24,12 +33,21 @@ class Match(models.Model):
     round = models.PositiveSmallIntegerField()
     phase = models.CharField(max_length=20)
     section = models.CharField(max_length=20)
+    group = models.PositiveSmallIntegerField(null=True)
     places = models.JSONField()
+    priority = models.PositiveSmallIntegerField(default=0)
+    """How much play waits on it."""
+    loser_returns = models.BooleanField(default=False)
+    """A re-entry. It belongs to the match, so it follows a correction of who lost."""
     options = models.JSONField()
     sheet = models.PositiveSmallIntegerField(default=1)
     """Which of the match's records counts. A correction that changes its sides opens the next."""
     table = models.PositiveIntegerField(null=True)
+    not_before = models.DateTimeField(null=True)
     called_at = models.DateTimeField(null=True)
+    grace_until = models.DateTimeField(null=True)
+    left_table_at = models.DateTimeField(null=True)
+    """When play ended, from which its sides rest."""
     version = models.PositiveBigIntegerField()
     """The tournament's version when this match last changed."""
 
@@ -37,9 +55,11 @@ class Match(models.Model):
     status = models.CharField(max_length=10, choices=[(s.value, s.value) for s in Status])
     state = models.JSONField()
     event_count = models.PositiveIntegerField(default=0)
+    has_begun = models.BooleanField(default=False)
+    """Something that a person entered stands on its record."""
     finishers = models.JSONField()
     held = models.BooleanField(default=False)
-    """An appeal is open in a match that this one depends on."""
+    """A match that this one depends on is under appeal, or reopened after this one was drawn."""
 
     objects = MatchQuerySet.as_manager()
 
@@ -59,6 +79,10 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return f"match {self.number}"
+
+    @property
+    def round_id(self) -> RoundId:
+        return RoundId(Section(self.section), self.round, Phase(self.phase))
 
     @property
     def entry_ids(self) -> list[int | None]:

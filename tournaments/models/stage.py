@@ -7,15 +7,30 @@ from tournaments.formats.plans import read_stage
 from tournaments.models.tournament import Tournament
 
 
+class PlannedStages(models.Manager["Stage"]):
+    def get_queryset(self) -> models.QuerySet["Stage"]:
+        return super().get_queryset().filter(dropped=False)
+
+
 class Stage(models.Model):
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="stages")
     number = models.PositiveSmallIntegerField()
     plan = models.JSONField()
+    round_starts = models.JSONField(default=dict)
+    """ISO times, by `RoundId.key`."""
+    dropped = models.BooleanField(default=False)
+    """Taken out of the plan. It is kept for the matches of any draw that was taken back."""
+
+    objects = PlannedStages()
 
     class Meta:
         ordering = ["number"]
         constraints = [
-            models.UniqueConstraint(fields=["tournament", "number"], name="one_stage_per_number")
+            models.UniqueConstraint(
+                fields=["tournament", "number"],
+                condition=models.Q(dropped=False),
+                name="one_stage_per_number",
+            )
         ]
 
     def __str__(self) -> str:
@@ -32,18 +47,40 @@ class Publication(models.TextChoices):
     RETRACTED = "retracted"
 
 
+class DrawQuerySet(models.QuerySet["Draw"]):
+    def standing_in(self, tournament: Tournament) -> "DrawQuerySet":
+        """The published draws in order, then the draft if there is one."""
+        own = self.filter(stage__tournament=tournament).select_related("stage")
+        return own.exclude(publication=Publication.RETRACTED)
+
+    def published_in(self, tournament: Tournament) -> "DrawQuerySet":
+        return self.standing_in(tournament).filter(publication=Publication.PUBLISHED)
+
+
 class Draw(models.Model):
     stage = models.ForeignKey(Stage, models.PROTECT, related_name="draws")
+    number = models.PositiveSmallIntegerField()
+    """Within its stage, from 1: a Swiss stage has one per round."""
     seed = models.BigIntegerField()
     layout = models.JSONField()
+    by_hand = models.BooleanField(default=False)
+    adjusted = models.BooleanField(default=False)
+    """The layout has changed since it was drawn, so the seed alone no longer repeats it."""
+    compromises = models.JSONField(default=list)
+    basis = models.JSONField(null=True)
+    """The qualifiers that it was made from, by pot, where a correction must be carried into it."""
+    held = models.BooleanField(default=False)
+    """Those qualifiers are in doubt: an earlier match is reopened or under appeal."""
     publication = models.CharField(max_length=10, choices=Publication, default=Publication.DRAFT)
     drawn_at = models.DateTimeField()
+
+    objects = DrawQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]
         constraints = [
             models.UniqueConstraint(
-                fields=["stage"],
+                fields=["stage", "number"],
                 condition=~models.Q(publication=Publication.RETRACTED),
                 name="one_standing_draw",
             )
@@ -51,3 +88,7 @@ class Draw(models.Model):
 
     def __str__(self) -> str:
         return f"draw {self.seed}"
+
+    @property
+    def is_draft(self) -> bool:
+        return self.publication == Publication.DRAFT

@@ -7,6 +7,7 @@ from tournaments.models.tournament import Tournament
 class Table(models.Model):
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="tables")
     number = models.PositiveIntegerField()
+    closed = models.BooleanField(default=False)
     match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
     """The match that holds it now. `Match.table` also remembers where a finished one was played."""
 

@@ -13,6 +13,14 @@ class Tournament(models.Model):
     """A copy, so that an upgrade never rescores a played match."""
     table_count = models.PositiveIntegerField(null=True)
     """None means enough for all."""
+    rest_minutes = models.PositiveSmallIntegerField(default=0)
+    first_grace_minutes = models.PositiveSmallIntegerField(default=15)
+    grace_minutes = models.PositiveSmallIntegerField(default=5)
+    calls_held = models.BooleanField(default=False)
+    next_call_at = models.DateTimeField(null=True, db_index=True)
+    """When a free table can next be given out, once a rest or a round's start time has passed."""
+    move_up = models.BooleanField(default=False)
+    """Whether the others take a disqualified entry's place."""
     published = models.BooleanField(default=False)
     version = models.PositiveBigIntegerField(default=1)
     """Raised by every write. Watchers poll it."""

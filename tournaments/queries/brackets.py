@@ -1,62 +1,75 @@
-"""Matches arranged for a page: by round, or by what is happening to them."""
+"""Matches arranged in rounds, and rounds in the lanes of a bracket."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from tournaments.formats.advancement import Status
-from tournaments.formats.fixtures import Section
-from tournaments.models import Match, Tournament
+from tournaments.formats.fixtures import Phase, RoundId, Section
+from tournaments.models import Match
 from tournaments.queries.cards import MatchCard
+from tournaments.queries.titles import section_title, short_round_title
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Round:
+    id: RoundId
     cards: list[MatchCard] = field(default_factory=list)
+    feeds_next: bool = False
+    """Each two of its matches lead to one of the next round, so wires can be drawn."""
 
     @property
-    def first(self) -> MatchCard:
-        return self.cards[0]
+    def title(self) -> str:
+        return short_round_title(self.id)
 
     @property
-    def options(self) -> object:
-        """Those of its last match, the least likely to have begun under older ones."""
-        return self.cards[-1].match.options
+    def last(self) -> Match:
+        """The match least likely to have begun under older options."""
+        return self.cards[-1].match
+
+    @property
+    def has_play(self) -> bool:
+        return any(card.match.status != Status.SKIPPED for card in self.cards)
 
 
 @dataclass(frozen=True, slots=True)
-class Bracket:
+class Lane:
+    title: str
     rounds: list[Round]
     third_place: Round | None
+    is_crowned: bool
+    """It runs from the first round to the final, above which the champion is shown."""
 
 
-def bracket_of(matches: Iterable[Match]) -> Bracket:
-    rounds: dict[tuple[str, int], Round] = {}
+def rounds_of(matches: Iterable[Match]) -> list[Round]:
+    rounds: dict[RoundId, Round] = {}
     for match in matches:
-        rounds.setdefault((match.section, match.round), Round()).cards.append(MatchCard(match))
-    main = [found for (section, _), found in rounds.items() if section == Section.MAIN]
-    third = [found for (section, _), found in rounds.items() if section == Section.THIRD_PLACE]
-    return Bracket(main, third[0] if third else None)
+        rounds.setdefault(match.round_id, Round(match.round_id)).cards.append(MatchCard(match))
+    return sorted(rounds.values(), key=lambda each: each.id.number)
 
 
-@dataclass(frozen=True, slots=True)
-class Floor:
-    at_tables: list[MatchCard]
-    queued: list[MatchCard]
-    held: list[MatchCard]
-    finished: list[MatchCard]
-    """The latest first."""
-    total: int
-
-
-def floor_of(tournament: Tournament) -> Floor:
-    matches = tournament.matches.published().exclude(status=Status.SKIPPED).with_sides()
-    cards = [MatchCard(match) for match in matches]
-    on = [card for card in cards if card.match.is_on and card.mood != "queue"]
-    finished = [card for card in cards if card.match.status == Status.FINISHED]
-    return Floor(
-        at_tables=sorted(on, key=lambda card: card.match.table or 0),
-        queued=[card for card in cards if card.mood == "queue"],
-        held=[card for card in cards if card.mood == "hold" and not card.match.is_on],
-        finished=sorted(finished, key=lambda card: -card.match.version),
-        total=len(cards),
+def lanes_of(matches: Iterable[Match]) -> list[Lane]:
+    rounds = rounds_of(matches)
+    third_place = next((each for each in rounds if each.id.section is Section.THIRD_PLACE), None)
+    is_double = any(each.id.section is Section.WINNERS for each in rounds)
+    order = (
+        [Section.WINNERS, Section.LOSERS, Section.MAIN]
+        if is_double
+        else [Section.MAIN, Section.REPECHAGE]
     )
+    lanes = []
+    for section in order:
+        own = [each for each in rounds if each.id.section is section]
+        if section is not Section.MAIN:
+            own = [
+                each for each in own if each.has_play
+            ]  # a round of nothing but byes says nothing
+        for earlier, later in pairwise(own):
+            fed_by = [side.source_id for card in later.cards for side in card.match.sides.all()]
+            earlier.feeds_next = fed_by == [card.match.id for card in earlier.cards]
+        if own:
+            is_crowned = not is_double and own[-1].id.phase is Phase.FINAL
+            lanes.append(
+                Lane(section_title(section), own, third_place if is_crowned else None, is_crowned)
+            )
+    return lanes

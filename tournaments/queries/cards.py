@@ -13,17 +13,7 @@ from scoring.state import Reason
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import WINNER, Phase
 from tournaments.models import Entry, Match, Side
-
-
-def round_title(phase: str, number: int) -> str:
-    return {
-        Phase.ROUND: _("Round {n}").format(n=number),
-        Phase.ROUND_OF_16: _("Round of 16"),
-        Phase.QUARTERFINAL: _("Quarterfinals"),
-        Phase.SEMIFINAL: _("Semifinals"),
-        Phase.THIRD_PLACE: _("Third place"),
-        Phase.FINAL: _("Final"),
-    }[Phase(phase)]
+from tournaments.queries.titles import group_title, round_title
 
 
 def spell_scores(state: Json) -> str:
@@ -58,7 +48,21 @@ class MatchCard:
 
     @property
     def title(self) -> str:
-        return round_title(self.match.phase, self.match.round)
+        title = round_title(self.match.round_id)
+        return f"{group_title(self.match.group)} · {title}" if self.match.group else title
+
+    @property
+    def is_unneeded(self) -> bool:
+        """A second final, after the unbeaten side won the first."""
+        return self.match.phase == Phase.SECOND_FINAL and self.match.status == Status.SKIPPED
+
+    @property
+    def grace_seconds(self) -> int | None:
+        """While it is called and has not begun."""
+        match = self.match
+        if self.mood != "call" or match.called_at is None or match.grace_until is None:
+            return None
+        return round((match.grace_until - match.called_at).total_seconds())
 
     @property
     def mood(self) -> str:
@@ -72,8 +76,7 @@ class MatchCard:
 
     @property
     def is_paused(self) -> bool:
-        clock = self.match.state["clock"]
-        return bool(self.mood == "live" and clock["started"] and not clock["running"])
+        return bool(self.mood == "live" and self.match.state["clock"]["paused"])
 
     @property
     def has_points(self) -> bool:

@@ -8,13 +8,13 @@ from django.db.models import Exists, OuterRef, Q
 
 from rules.game import Penalty
 from rules.sanctions import Sanction
-from scoring.sheet import SheetLine, sheet_lines
+from scoring.sheet import SheetLine
 from tournaments.formats.advancement import Status
 from tournaments.models import Entry, Player, Tournament
 from tournaments.models.entry import EntryQuerySet, fold_name
 from tournaments.queries.cards import MatchCard, SideCard
 from tournaments.queries.placings import results_of
-from tournaments.queries.records import record_of, voice_of
+from tournaments.queries.records import sheets_of
 
 MOST_WORDS = 8
 
@@ -40,7 +40,8 @@ class Journey:
     def current(self) -> Leg | None:
         over = (Status.FINISHED, Status.SKIPPED)
         ahead = [leg for leg in self.legs if leg.card.match.status not in over]
-        return None if self.is_disqualified else next(iter(ahead), None)
+        soonest = min(ahead, key=lambda leg: leg.card.mood not in ("live", "call"), default=None)
+        return None if self.is_disqualified or self.entry.is_withdrawn else soonest
 
 
 def find_entries(tournament: Tournament, typed: str) -> EntryQuerySet:
@@ -59,18 +60,24 @@ def journeys_of(tournament: Tournament, entries: Sequence[Entry]) -> list[Journe
     legs = defaultdict(list)
     theirs = tournament.matches.published().filter(sides__entry__in=entries).distinct()
     for card in map(MatchCard, theirs.with_sides()):
-        for side in card.sides:
+        for side in card.sides if not card.is_unneeded else []:
             legs[side.entry].append(Leg(card, side))
     return [Journey(e, legs[e], places.get(e.id), e in results.disqualified) for e in entries]
 
 
 def warnings_of(tournament: Tournament, entry_id: int) -> list[tuple[int, SheetLine]]:
-    """The entry's standing warnings, across matches, each with its match's number."""
+    """Each with its match's number. A warning outlives a record that is annulled as a whole."""
     found = []
-    for match in tournament.matches.published().filter(sides__entry=entry_id).with_sides():
-        record = record_of(tournament, match)
-        warning = Penalty(match.entry_ids.index(entry_id), Sanction.WARNING)
-        for line in sheet_lines(record, voice_of(match.entry_ids)):
-            if line.stands and record.lines[line.index].remark.penalty == warning:
-                found.append((match.number, line))
+    matches = tournament.matches.filter(
+        Q(sides__entry=entry_id, event_count__gt=0) | Q(sheet__gt=1)
+    )
+    for match in matches.distinct().with_sides():
+        for sheet in sheets_of(tournament, match):
+            if entry_id in sheet.entries:
+                warning = Penalty(sheet.entries.index(entry_id), Sanction.WARNING)
+                found += [
+                    (match.number, line)
+                    for line in sheet.lines
+                    if line.stands and sheet.record.lines[line.index].remark.penalty == warning
+                ]
     return found

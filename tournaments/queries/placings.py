@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from tournaments.formats.advancement import Status
-from tournaments.formats.places import Meeting, bracket_places
+from tournaments.formats.course import Course
+from tournaments.formats.places import finish_of
 from tournaments.models import Entry, Tournament
+from tournaments.queries.course import course_of
 
 
 @dataclass(frozen=True, slots=True)
 class Placing:
     place: int
     entry: Entry
+    forfeited: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,22 +29,22 @@ class Results:
 
     @property
     def podium(self) -> list[Placing]:
-        return [placing for placing in self.placings if placing.place <= 3]
+        return [
+            placing for placing in self.placings if placing.place <= 3 and not placing.forfeited
+        ]
 
 
-def results_of(tournament: Tournament) -> Results:
-    matches = list(tournament.matches.published().with_sides())
-    sides = [side for match in matches for side in match.sides.all()]
-    entries = {side.entry.id: side.entry for side in sides if side.entry}
-    out = {side.entry_id for side in sides if side.disqualified}
-    places = bracket_places(Meeting(m.occupants, m.finishers, m.places) for m in matches)
+def results_of(tournament: Tournament, course: Course | None = None) -> Results:
+    course = course or course_of(tournament)
+    finish = finish_of(course, move_up=tournament.move_up)
+    entries = tournament.entries.in_bulk()
     placings = [
-        Placing(place, entries[entry]) for entry, place in places.items() if entry not in out
+        Placing(place, entries[entry], entry in finish.forfeited)
+        for entry, place in finish.places.items()
     ]
     return Results(
         placings=sorted(placings, key=lambda placing: (placing.place, placing.entry.number)),
-        disqualified=[entry for entry in entries.values() if entry.id in out],
-        is_over=bool(matches)
-        and all(m.status in (Status.FINISHED, Status.SKIPPED) for m in matches),
-        is_provisional=any(match.holds_others for match in matches),
+        disqualified=[entries[entry] for entry in sorted(course[-1][1].disqualified)],
+        is_over=finish.is_over,
+        is_provisional=any(history.has_open_appeal for _, history in course),
     )

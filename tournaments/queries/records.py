@@ -10,7 +10,7 @@ from rules.phrases import Voice
 from rules.terms import Terms
 from scoring import Record
 from scoring.sheet import SheetLine, sheet_lines
-from tournaments.models import Entry, Event, LogEntry, Match, Player, Tournament
+from tournaments.models import Entry, Event, LogEntry, Match, Player, Publication, Tournament
 
 WITHHELD = "…"
 
@@ -29,17 +29,38 @@ def record_of(tournament: Tournament, match: Match) -> Record:
 
 def record_document(tournament: Tournament, match: Match, *, private: bool) -> Json:
     """What `tento replay` takes. Onlookers get no notes, and no hidden cards until the end."""
-    events = [event.body for event in stored_events(match)]
+    document = _document(tournament, match, match.sheet, match.options, private=private)
+    if not private and match.is_on:
+        document["events"] = [tournament.ruleset.conceal(event) for event in document["events"]]
+    return document
+
+
+def annulled_documents(tournament: Tournament, match: Match, *, private: bool) -> list[Json]:
+    """The match's earlier records, each with the `entries` that played it."""
+    return [
+        _document(tournament, match, data["sheet"], data["options"], private=private)
+        | {"entries": data["entries"]}
+        for data in _annulments(match)
+    ]
+
+
+def _annulments(match: Match) -> list[Json]:
+    annulled = match.log.filter(kind=LogEntry.Kind.SHEET_ANNULLED)
+    return [logged.data for logged in annulled] if match.sheet > 1 else []
+
+
+def _document(
+    tournament: Tournament, match: Match, sheet: int, options: Json, *, private: bool
+) -> Json:
+    events = [event.body for event in stored_events(match, sheet)]
     if not private:
         # The note's place is kept, since some events are legal only with one.
         events = [event | {"note": WITHHELD} if event.get("note") else event for event in events]
-        if match.state["status"] != "finished":
-            events = [tournament.ruleset.conceal(event) for event in events]
     return {
         "id": record_id(tournament, match),
         "ruleset": tournament.ruleset.name,
         "ruleset_version": tournament.ruleset.version,
-        "options": match.options,
+        "options": options,
         "events": events,
     }
 
@@ -61,17 +82,27 @@ def voice_of(entry_ids: Sequence[int | None]) -> Voice:
 
 
 @dataclass(frozen=True, slots=True)
-class AnnulledSheet:
+class Sheet:
+    match: Match
+    entries: Sequence[int | None]
     names: Sequence[str]
-    cause: int
-    """The number of the match whose correction annulled it."""
+    record: Record
     lines: list[SheetLine]
+    counts: bool
+    cause: int | None = None
+    """The number of the match whose correction annulled it."""
 
 
-def annulled_sheets(tournament: Tournament, match: Match) -> list[AnnulledSheet]:
+def sheets_of(tournament: Tournament, match: Match) -> list[Sheet]:
+    """Every record that the match has had, the latest last."""
+    latest = {"sheet": match.sheet, "entries": match.entry_ids, "options": match.options}
     sheets = []
-    for logged in match.log.filter(kind=LogEntry.Kind.SHEET_ANNULLED):
-        data, voice = logged.data, voice_of(logged.data["entries"])
+    for data in (*_annulments(match), latest):
+        voice = voice_of(data["entries"])
         record = record_from(tournament, data["options"], stored_events(match, data["sheet"]))
-        sheets.append(AnnulledSheet(voice.sides, data["cause"], sheet_lines(record, voice)))
+        counts = data is latest and match.publication == Publication.PUBLISHED
+        lines = sheet_lines(record, voice)
+        sheets.append(
+            Sheet(match, data["entries"], voice.sides, record, lines, counts, data.get("cause"))
+        )
     return sheets

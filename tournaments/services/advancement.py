@@ -1,150 +1,168 @@
-"""Carrying a match's result down the bracket, touching only the matches that it changes."""
+"""Carrying a change through the matches that depend on it, and no others."""
 
 from collections.abc import Sequence
 
 from django.utils import timezone
 
+from rules.events import Walkover
 from rules.game import Json
 from scoring import Record, summarise
-from tournaments.formats.advancement import Status, finishers_of, status_of
+from tournaments.formats.advancement import (
+    BYE,
+    Occupant,
+    Status,
+    finishers_of,
+    second_final_needed,
+    status_of,
+)
 from tournaments.formats.fixtures import Phase
-from tournaments.models import Event, LogEntry, Match, Side
+from tournaments.formats.reseating import Changes
+from tournaments.models import Draw, LogEntry, Match
 from tournaments.models.match import MatchQuerySet
 from tournaments.queries.records import record_from, stored_events
-from tournaments.services.tables import hand_out_tables, leave_table, return_to_table
+from tournaments.services.fixtures import blank_record
+from tournaments.services.tables import follow_status
+from tournaments.services.walkovers import walkover_due
 from tournaments.services.writing import Write
 
 
 class Advancement:
-    def __init__(self, write: Write) -> None:
-        self.write = write
-        self.undone: list[Match] = []
-        """Matches that had begun, and whose record was annulled because their sides changed."""
+    """Collects changes; `consequences.conclude` then runs them to the end and checks the cost."""
+
+    def __init__(self, write: Write, cause: Match | None = None) -> None:
+        self.write, self._cause = write, cause
+        self.undone: set[int] = set()
+        """The ids of the matches that had begun, and whose record no longer counts."""
+        self.changed_draws: set[int] = set()
+        """The ids of the draws in which a result changed."""
+        self.requalified: list[tuple[int, int | None]] = []
+        """In later draws: each entry that gave up its place, and who took it."""
+        self.retracted: list[int] = []
+        self.tables_changed = False
         self._pending: dict[int, int] = {}  # match id by number
-        self._tables_changed = False
+        self._reseated: dict[int, list[Occupant]] = {}
 
     def follow(self, match: Match, record: Record) -> None:
-        """Store what the match's new record amounts to, and all that follows from it."""
+        """The match has new events."""
         self._store(match, record, held=match.held)
-        while self._pending:
-            # A match is numbered after all that feed it, so this visits each one once.
-            match_id = self._pending.pop(min(self._pending))
-            self._revisit(Match.objects.with_sides().get(id=match_id), cause=match)
-        if self._tables_changed:
-            hand_out_tables(self.write)
+        if record.last_standing is None:
+            self._pending[match.number] = match.id  # a side may have left the event meanwhile
 
-    def _revisit(self, match: Match, cause: Match) -> None:
+    def revisit(self, matches: MatchQuerySet) -> None:
+        self._pending.update(matches.published().values_list("number", "id"))
+
+    def reseat(self, match: Match, occupants: list[Occupant]) -> None:
+        self._reseated[match.id] = occupants
+        self._pending[match.number] = match.id
+
+    def reseat_all(self, draw: Draw, changes: Changes) -> None:
+        drawn_into = draw.matches.filter(sides__source=None, sides__entry__in=changes)
+        for match in drawn_into.distinct().with_sides():
+            now = [
+                changes.get(each, each) if isinstance(each, int) else each
+                for each in match.occupants
+            ]
+            self.reseat(match, [occupant or BYE for occupant in now])
+
+    def run(self) -> None:
+        while self._pending:
+            # A match is numbered after all that feed it, so their results are final by its turn.
+            match_id = self._pending.pop(min(self._pending))
+            self._revisit(Match.objects.with_sides().get(id=match_id))
+
+    def _revisit(self, match: Match) -> None:
         sides = list(match.sides.all())
         sources = Match.objects.in_bulk([side.source_id for side in sides if side.source_id])
-        held = any(source.holds_others for source in sources.values())
-        occupants = [
+        occupants = self._reseated.pop(match.id, None) or [
             sources[side.source_id].finishers[side.source_rank] if side.source_id else side.occupant
             for side in sides
         ]
-        events = stored_events(match)
-        record = record_from(self.write.tournament, match.options, events)
+        record = record_from(self.write.tournament, match.options, stored_events(match))
         if occupants != match.occupants:
-            if events:
-                record, events = self._open_next_sheet(match, record, events, cause), []
-            self._note_disqualifications(match, [])
+            record = self._start_over(match, record)
             for side, occupant in zip(sides, occupants, strict=True):
                 side.seat(occupant)
                 side.save()
-        self._store(match, self._with_automatic_walkover(match, record, events), held=held)
+        needed = match.phase != Phase.SECOND_FINAL or all(
+            second_final_needed(final.state) for final in sources.values()
+        )
+        held = any(source.holds_others for source in sources.values())
+        held = held or Draw.objects.filter(id=match.draw_id, held=True).exists()
+        self._store(match, self._with_walkover(match, record, needed), held=held, needed=needed)
 
-    def _open_next_sheet(
-        self, match: Match, record: Record, events: Sequence[Event], cause: Match
-    ) -> Record:
-        if any(
-            event.author and line.stands for event, line in zip(events, record.lines, strict=True)
-        ):
-            self.undone.append(match)
+    def _start_over(self, match: Match, record: Record) -> Record:
+        """Annul the match's record, which stays readable, and open the next."""
+        if match.has_begun:
+            self.undone.add(match.id)
+        self._note_disqualifications(match, [])
+        was, match.status = match.status, Status.WAITING
+        self.tables_changed |= follow_status(self.write, match, was)
+        self.changed_draws.add(match.draw_id)
+        if not record.lines:
+            return record
         self.write.log(
             LogEntry.Kind.SHEET_ANNULLED,
             match,
             sheet=match.sheet,
             entries=match.entry_ids,
             options=match.options,
-            cause=cause.number,
+            cause=self._cause and self._cause.number,
         )
-        tournament = self.write.tournament
-        options = match.stage.format.match_options(
-            tournament.ruleset, match.round, Phase(match.phase)
-        )
-        record = record_from(tournament, options, [])
-        match.sheet += 1
+        record = blank_record(self.write, match.stage, match.round_id)
+        match.sheet, match.has_begun = match.sheet + 1, False
         match.options = record.terms.options.model_dump(mode="json")
-        match.status = Status.WAITING
-        self._tables_changed = True
-        leave_table(match)
         return record
 
-    def _with_automatic_walkover(
-        self, match: Match, record: Record, events: Sequence[Event]
-    ) -> Record:
-        """A disqualified entry's later matches are walkovers, which fall with their cause."""
-        causes: dict[int | None, int] = dict(
-            Side.objects.filter(
-                entry_id__in=[entry for entry in match.entry_ids if entry],
-                disqualified=True,
-                match__number__lt=match.number,
-            ).values_list("entry_id", "match_id")
-        )
-        absent = [index for index, entry in enumerate(match.entry_ids) if entry in causes]
+    def _with_walkover(self, match: Match, record: Record, needed: bool) -> Record:
+        due = walkover_due(match) if needed else None
         last = record.last_standing
-        if last is not None and events[last].cause_id and events[last].body["absent"] != absent:
+        if last is not None and _is_automatic(walkover := record.lines[last].event):
+            if walkover.model_dump(exclude={"at"}, exclude_none=True) == due:
+                return record
             record = self._append(match, record, {"type": "void", "event": last})
-        if absent and None not in match.entry_ids and record.state.outcome is None:
-            cause = causes[match.entry_ids[absent[0]]]
-            record = self._append(match, record, {"type": "walkover", "absent": absent}, cause)
-        return record
+        if due is None:
+            return record
+        if due["cause"] == "disqualification" and match.has_begun and match.round_id.eliminates:
+            record = self._start_over(match, record)  # a correction: it should never have begun
+        return record if record.state.outcome else self._append(match, record, due)
 
-    def _append(self, match: Match, record: Record, body: Json, cause: int | None = None) -> Record:
+    def _append(self, match: Match, record: Record, body: Json) -> Record:
         body = {**body, "at": timezone.localtime(self.write.now).isoformat()}
-        match.events.create(
-            sheet=match.sheet,
-            index=len(record.lines),
-            body=body,
-            cause_id=cause,
-            saved_at=self.write.now,
-        )
+        index = len(record.lines)
+        match.events.create(sheet=match.sheet, index=index, body=body, saved_at=self.write.now)
         return record.append(body)
 
-    def _store(self, match: Match, record: Record, *, held: bool) -> None:
-        was, passed_on = match.status, (match.finishers, match.holds_others)
+    def _store(self, match: Match, record: Record, *, held: bool, needed: bool = True) -> None:
+        was, state_was, passed_on = match.status, match.state, (match.finishers, match.holds_others)
         match.state, match.event_count, match.held = summarise(record), len(record.lines), held
-        begun = record.last_standing is not None
+        match.has_begun = any(
+            line.stands and not _is_automatic(line.event) for line in record.lines
+        )
         match.status = status = status_of(
-            match.occupants, match.state, begun=begun, held=match.held
+            match.occupants, match.state, begun=match.has_begun, held=held, needed=needed
         )
         match.finishers = finishers_of(match.occupants, match.state, status)
         self._note_disqualifications(match, match.state["disqualified"])
-        self._mind_the_table(match, was)
+        self.tables_changed |= follow_status(self.write, match, was)
         self.write.save(match)
-        if passed_on != (match.finishers, match.holds_others):
-            self._queue(Match.objects.filter(sides__source=match))
-            if match.places[0] is not None:
-                self.write.change_layout()  # the podium
 
-    def _mind_the_table(self, match: Match, was: str) -> None:
-        was_on = was in (Status.READY, Status.PLAYING)
-        if was_on and not match.is_on:
-            leave_table(match)
-        elif was == Status.FINISHED and match.is_on:
-            return_to_table(self.write, match)
-        elif not match.is_playable:
-            match.table = match.called_at = None
-        self._tables_changed |= was_on != match.is_on or was != match.status == Status.READY
+        has_result = Status.FINISHED in (was, status)
+        if passed_on != (match.finishers, match.holds_others):
+            self.revisit(Match.objects.filter(sides__source=match))
+            self.changed_draws.add(match.draw_id)
+        if has_result and state_was != match.state:
+            self.changed_draws.add(match.draw_id)
+        if match.draw_id in self.changed_draws and match.places[0] is not None:
+            self.write.change_layout()  # the podium
 
     def _note_disqualifications(self, match: Match, disqualified: Sequence[int]) -> None:
         for side in match.sides.all():
             if side.disqualified != (side.index in disqualified):
                 side.disqualified = not side.disqualified
                 side.save()
-                self._queue(
-                    Match.objects.filter(sides__entry=side.entry_id, number__gt=match.number)
-                )
+                self.revisit(Match.objects.filter(sides__entry=side.entry_id).exclude(id=match.id))
                 self.write.change_layout()
 
-    def _queue(self, matches: MatchQuerySet) -> None:
-        self._pending.update(matches.published().values_list("number", "id"))
+
+def _is_automatic(event: object) -> bool:
+    return isinstance(event, Walkover) and event.cause is not None

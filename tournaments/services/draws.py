@@ -1,161 +1,162 @@
-"""Drawing a stage, publishing the draw and taking it back."""
+"""Drawing a stage or a round, adjusting the draw, publishing it and taking it back."""
 
 import secrets
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from rules.game import Json
-from rules.terms import Terms
-from scoring import Record, summarise
-from tournaments.formats.advancement import BYE, Occupant, Status, finishers_of, status_of
-from tournaments.formats.fixtures import Feed, Phase
-from tournaments.formats.lots import Entrant
-from tournaments.models import Draw, LogEntry, Match, Publication, Side, Stage
+from tournaments.formats.course import Course, basis_of, next_to_draw
+from tournaments.formats.fixtures import Layout, entries_in
+from tournaments.formats.plans import check_plan
+from tournaments.models import Draw, LogEntry, Publication, Role, Tournament
+from tournaments.queries.course import course_of
 from tournaments.queries.roles import Actor
-from tournaments.services.problems import Conflict, refusals_as
+from tournaments.services.advancement import Advancement
+from tournaments.services.consequences import (
+    Consent,
+    change_layout,
+    conclude,
+    discard_draft,
+    retract_from,
+)
+from tournaments.services.fixtures import create_matches
+from tournaments.services.problems import Conflict, Malformed, refusals_as
 from tournaments.services.tables import fit_tables
-from tournaments.services.writing import Write, writing
+from tournaments.services.writing import Write, require_role, writing
 
 MAX_SEED = 2**53 - 1  # what JSON carries exactly
 
 
 def draw(
-    tournament_id: int, actor: Actor, *, seed: int | None = None, publish: bool = False
+    tournament_id: int,
+    actor: Actor,
+    *,
+    seed: int | None = None,
+    publish: bool = False,
+    layout: Sequence[Sequence[int | None]] | None = None,
 ) -> Draw:
-    """Draw anew; but asked only to publish, with a draft waiting, publish that draft."""
+    """Draw what is due, or take `layout` as drawn from a hat. Asked only to publish, with a draft
+    waiting, publish that draft."""
+    tournament = Tournament.objects.get(id=tournament_id)
+    require_role(tournament, actor, Role.ORGANIZER)
+    if publish and seed is None and layout is None and (draft := _draft(tournament)):
+        return publish_draft(tournament_id, actor, draft.id)
+
+    # Pairing a large field takes a while, so it is done before the lock and checked under it.
+    course = course_of(tournament)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    index, laid_out = _lay_out(course, seed, layout)
     with writing(tournament_id, actor) as write:
-        if write.tournament.published:
-            raise Conflict("nothing_to_draw", _("The draw is already published."))
-        made = _draft(write) if publish and seed is None else None
-        if made is None:
-            made = _make_draft(write, secrets.randbelow(1_000_000) if seed is None else seed)
+        if (
+            write.tournament.version != tournament.version + 1
+            and course_of(write.tournament) != course
+        ):
+            raise _outdated()
+        made = _save_draft(write, course, index, seed, laid_out, by_hand=layout is not None)
         if publish:
             _publish(write, made)
     return made
 
 
-def publish_draft(tournament_id: int, actor: Actor, draw_id: int) -> None:
+def publish_draft(tournament_id: int, actor: Actor, draw_id: int) -> Draw:
     """Publish the draft that the organizer saw, and no other."""
     with writing(tournament_id, actor) as write:
-        draft = _draft(write)
-        if draft is not None and draft.id == draw_id:
-            _publish(write, draft)
-        elif not write.tournament.matches.published().filter(draw_id=draw_id).exists():
-            raise Conflict("stale", _("That draft is out of date. Check the draw again."))
+        seen = Draw.objects.standing_in(write.tournament).filter(id=draw_id).first()
+        if seen is None:
+            raise _outdated()
+        if seen.is_draft:
+            _publish(write, seen)
+    return seen
 
 
-def retract_draw(tournament_id: int, actor: Actor) -> None:
+def swap(tournament_id: int, actor: Actor, one: int, other: int) -> Draw:
+    """In the latest draw: its draft or, once published, while neither entry has begun to play."""
     with writing(tournament_id, actor) as write:
-        matches = write.tournament.matches.published()
-        if not write.tournament.published:
-            raise Conflict("nothing_to_retract", _("No draw is published."))
-        if matches.filter(status__in=[Status.PLAYING, Status.FINISHED]).exists():
-            raise Conflict("already_begun", _("Play has begun, so the draw cannot be taken back."))
-        published = Draw.objects.get(
-            stage__tournament=write.tournament, publication=Publication.PUBLISHED
-        )
-        write.tournament.tables.update(match=None)
-        _set_publication(write, published, Publication.RETRACTED)
-        write.tournament.published = False
-        write.log(LogEntry.Kind.RETRACT, draw=published.id)
+        latest = Draw.objects.standing_in(write.tournament).last()
+        if latest is None or one == other or not {one, other} <= {*entries_in(latest.layout)}:
+            raise Conflict("not_in_draw", _("Choose two different duplas of this draw."))
+        changes = {one: other, other: one}
+        change_layout(write, latest, changes, LogEntry.Kind.SWAP)
+        stage, history = course_of(write.tournament, before=latest)[latest.stage.number - 1]
+        latest.compromises = stage.compromises(history, latest.layout)
+        latest.save()
+        if latest.is_draft:
+            latest.matches.all().delete()
+            create_matches(write, latest, stage.fixtures(latest.layout, latest.number - 1))
+            return latest
+        advancement = Advancement(write)
+        advancement.reseat_all(latest, changes)
+        advancement.run()
+        if advancement.undone:
+            raise Conflict(
+                "already_begun", _("One of them has begun to play, so they cannot swap.")
+            )
+        conclude(advancement, Consent())
+    return latest
 
 
-def discard_draft(write: Write) -> None:
-    """A draft holds nothing that a person entered, and the log keeps its layout."""
-    if draft := _draft(write):
-        draft.delete()
+def retract_draw(
+    tournament_id: int, actor: Actor, consent: Consent, draw_id: int | None = None
+) -> None:
+    """Take back the latest published draw; `draw_id` makes sure which one that is."""
+    with writing(tournament_id, actor) as write:
+        latest = Draw.objects.published_in(write.tournament).last()
+        if latest is None or draw_id not in (None, latest.id):
+            raise Conflict("nothing_to_retract", _("That draw is not the latest one published."))
+        advancement = Advancement(write)
+        retract_from(advancement, latest)
+        conclude(advancement, consent)
 
 
-def refresh_match_options(write: Write, stage: Stage) -> None:
-    """A match keeps the options under which it was first written to."""
-    opening = _openings(write, stage)
-    unplayed = stage.matches.filter(event_count=0).exclude(publication=Publication.RETRACTED)
-    for round_number, phase in set(unplayed.values_list("round", "phase")):
-        options, state = opening(round_number, Phase(phase))
-        unplayed.filter(round=round_number, phase=phase).update(
-            options=options, state=state, version=write.tournament.version
-        )
+def _draft(tournament: Tournament) -> Draw | None:
+    return Draw.objects.standing_in(tournament).filter(publication=Publication.DRAFT).first()
 
 
-def _draft(write: Write) -> Draw | None:
-    drafts = Draw.objects.filter(stage__tournament=write.tournament, publication=Publication.DRAFT)
-    return drafts.first()
+def _outdated() -> Conflict:
+    return Conflict("stale", _("That draft is out of date. Check the draw again."))
 
 
-def _make_draft(write: Write, seed: int) -> Draw:
-    entrants = [Entrant(e.id, e.number, e.seed) for e in write.tournament.entries.signed_up()]
-    if len(entrants) < 2:
-        raise Conflict("nothing_to_draw", _("A draw takes at least two duplas."))
-    stage = write.tournament.stages.get()
+def _lay_out(
+    course: Course, seed: int, typed: Sequence[Sequence[int | None]] | None
+) -> tuple[int, Layout]:
     with refusals_as(Conflict):
-        layout = stage.format.draw(entrants, seed)
+        index = next_to_draw(course)
+        stage, history = course[index]
+        if index == 0 and not history.layouts:
+            check_plan([each for each, _ in course], len(history.active))
+        if typed is None:
+            return index, stage.draw(history, seed)
+    with refusals_as(Malformed):
+        return index, stage.checked_layout(history, [entries_in([[*line]]) for line in typed])
+
+
+def _save_draft(
+    write: Write, course: Course, index: int, seed: int, layout: Layout, *, by_hand: bool
+) -> Draw:
     discard_draft(write)
-    made = stage.draws.create(seed=seed, layout=layout, drawn_at=write.now)
-    _create_matches(write, made)
-    write.log(LogEntry.Kind.DRAW, draw=made.id, stage=stage.number, seed=seed, layout=layout)
+    stage, history = course[index]
+    made = Draw.objects.create(
+        stage=write.tournament.stages.get(number=index + 1),
+        number=len(history.layouts) + 1,
+        seed=seed,
+        layout=layout,
+        by_hand=by_hand,
+        compromises=stage.compromises(history, layout),
+        basis=basis_of(course, index),
+        drawn_at=write.now,
+    )
+    create_matches(write, made, stage.fixtures(layout, len(history.layouts)))
+    write.log(
+        LogEntry.Kind.DRAW, draw=made.id, stage=index + 1, seed=seed, layout=layout, by_hand=by_hand
+    )
     return made
 
 
-def _openings(write: Write, stage: Stage) -> Callable[[int, Phase], tuple[Json, Json]]:
-    """By round: a match's options, and its state before any event."""
-    ruleset = write.tournament.ruleset
-
-    @cache
-    def opening(round_number: int, phase: Phase) -> tuple[Json, Json]:
-        terms = Terms.of(ruleset, stage.format.match_options(ruleset, round_number, phase))
-        return terms.options.model_dump(mode="json"), summarise(Record(terms))
-
-    return opening
-
-
-def _create_matches(write: Write, made: Draw) -> None:
-    opening = _openings(write, made.stage)
-    matches: list[Match] = []
-    sides: list[Side] = []
-    for number, fixture in enumerate(made.stage.format.fixtures(made.layout), 1):
-        options, state = opening(fixture.round, fixture.phase)
-        match = Match(
-            tournament=write.tournament,
-            stage=made.stage,
-            draw=made,
-            number=number,
-            round=fixture.round,
-            phase=fixture.phase,
-            section=fixture.section,
-            places=fixture.places,
-            options=options,
-            state=state,
-            version=write.tournament.version,
-        )
-        occupants: list[Occupant] = []
-        for index, source in enumerate(fixture.sources):
-            side = Side(match=match, index=index)
-            if isinstance(source, Feed):
-                side.source, side.source_rank = matches[source.fixture], source.rank
-                side.source_number = side.source.number
-                side.seat(side.source.finishers[source.rank])
-            else:
-                side.seat(BYE if source is None else source)
-            sides.append(side)
-            occupants.append(side.occupant)
-        match.status = status = status_of(occupants, state, begun=False, held=False)
-        match.finishers = finishers_of(occupants, state, status)
-        matches.append(match)
-    Match.objects.bulk_create(matches)
-    Side.objects.bulk_create(sides)
-
-
 def _publish(write: Write, draft: Draw) -> None:
-    _set_publication(write, draft, Publication.PUBLISHED)
+    draft.publication = Publication.PUBLISHED
+    draft.save()
+    draft.matches.update(publication=draft.publication, version=write.tournament.version)
     write.tournament.published = True
     write.log(LogEntry.Kind.PUBLISH, draw=draft.id)
-    fit_tables(write)
-
-
-def _set_publication(write: Write, made: Draw, publication: Publication) -> None:
-    made.publication = publication
-    made.save()
-    made.matches.update(publication=publication, version=write.tournament.version)
     write.change_layout()
+    fit_tables(write)

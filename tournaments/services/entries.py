@@ -1,20 +1,21 @@
 """Signing up, editing and removing entries."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
+from tournaments.formats.format import MAX_ENTRANTS
 from tournaments.models import Entry, LogEntry, Player
 from tournaments.models.entry import fold_name
 from tournaments.queries.roles import Actor
-from tournaments.services.draws import discard_draft
+from tournaments.services.consequences import discard_draft
+from tournaments.services.late_entries import seat_late, take_the_place_of
 from tournaments.services.names import clean_name, tidy
 from tournaments.services.problems import Conflict, Malformed, NotFound
 from tournaments.services.writing import Write, writing
-
-MAX_ENTRIES = 4096
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class EntryDetails:
     players: Sequence[str]
     name: str = ""
     seed: int | None = None
+    club: str = ""
     namesakes: bool = False
     """The organizer confirms that a repeated player's name is another person's."""
 
@@ -31,47 +33,74 @@ def name_from_players(players: Sequence[str]) -> str:
     return " e ".join(filter(None, [", ".join(players[:-1]), players[-1]]))
 
 
-def add_entry(tournament_id: int, actor: Actor, details: EntryDetails) -> Entry:
+def details_of(entry: Entry) -> EntryDetails:
+    """With no name where it came from the players', so that it follows a change of theirs."""
+    players = entry.player_names
+    name = "" if entry.name == name_from_players(players) else entry.name
+    return EntryDetails(players, name, entry.seed, entry.club)
+
+
+def add_entry(
+    tournament_id: int, actor: Actor, details: EntryDetails, *, replaces: int | None = None
+) -> Entry:
+    """After the draw it is a late entry, or takes the place of one that has not played."""
     with writing(tournament_id, actor) as write:
-        _refuse_once_drawn(write)
         entries = write.tournament.entries
-        if entries.signed_up().count() >= MAX_ENTRIES:
-            message = _("A tournament holds at most {n} entries.").format(n=MAX_ENTRIES)
+        replaced = None if replaces is None else _remove(write, replaces)
+        if entries.signed_up().count() >= MAX_ENTRANTS:
+            message = _("A tournament holds at most {n} entries.").format(n=MAX_ENTRANTS)
             raise Conflict("too_many_entries", message)
+        if details.seed is not None:
+            _refuse_once_drawn(write)
         number = (entries.aggregate(last=Max("number"))["last"] or 0) + 1
         discard_draft(write)
-        return _save(write, Entry(tournament=write.tournament, number=number), details)
+        entry = _save(write, Entry(tournament=write.tournament, number=number), details)
+        if write.tournament.published and replaced:
+            take_the_place_of(write, replaced, entry)
+        elif write.tournament.published:
+            seat_late(write, entry)
+    return entry
 
 
-def edit_entry(tournament_id: int, actor: Actor, entry_id: int, details: EntryDetails) -> Entry:
+def edit_entry(tournament_id: int, actor: Actor, entry_id: int, **changes: Any) -> Entry:
+    """`changes` are fields of `EntryDetails`."""
     with writing(tournament_id, actor) as write:
-        entry = _find(write, entry_id)
+        entry = find_entry(write, entry_id)
+        details = replace(details_of(entry), **changes)
         if details.seed != entry.seed:
             _refuse_once_drawn(write)
+        if details.seed != entry.seed or tidy(details.club) != entry.club:
             discard_draft(write)
         return _save(write, entry, details)
 
 
 def remove_entry(tournament_id: int, actor: Actor, entry_id: int) -> None:
     with writing(tournament_id, actor) as write:
-        entry = _find(write, entry_id)
+        _remove(write, entry_id)
         _refuse_once_drawn(write)
         discard_draft(write)
-        entry.removed = True
-        entry.save()
-        write.log(LogEntry.Kind.ENTRY_REMOVED, entry=entry.id)
 
 
-def _find(write: Write, entry_id: int) -> Entry:
+def find_entry(write: Write, entry_id: int) -> Entry:
     entry = write.tournament.entries.signed_up().filter(id=entry_id).first()
     if entry is None:
         raise NotFound("not_found", _("There is no such entry."))
     return entry
 
 
+def _remove(write: Write, entry_id: int) -> Entry:
+    entry = find_entry(write, entry_id)
+    entry.removed = True
+    entry.save()
+    write.log(LogEntry.Kind.ENTRY_REMOVED, entry=entry.id)
+    return entry
+
+
 def _refuse_once_drawn(write: Write) -> None:
     if write.tournament.published:
-        message = _("The draw is published. Take it back to change who plays.")
+        message = _(
+            "Once the draw is published, seeds are fixed, and a dupla leaves by withdrawing."
+        )
         raise Conflict("already_drawn", message)
 
 
@@ -85,6 +114,7 @@ def _save(write: Write, entry: Entry, details: EntryDetails) -> Entry:
         clean_name(details.name, "name") if tidy(details.name) else name_from_players(players)
     )
     entry.folded_name, entry.seed = fold_name(entry.name), details.seed
+    entry.club = clean_name(details.club, "club") if tidy(details.club) else ""
     _refuse_repeats(write, entry)
     if not details.namesakes:
         _ask_about_namesakes(write, entry, players)
@@ -105,6 +135,7 @@ def _save(write: Write, entry: Entry, details: EntryDetails) -> Entry:
         name=entry.name,
         players=players,
         seed=entry.seed,
+        club=entry.club,
     )
     write.change_layout()
     return entry
@@ -119,8 +150,8 @@ def _refuse_repeats(write: Write, entry: Entry) -> None:
         )
     if entry.seed is None:
         return
-    if not 1 <= entry.seed <= MAX_ENTRIES:
-        message = _("A seed goes from 1 to {n}.").format(n=MAX_ENTRIES)
+    if not 1 <= entry.seed <= MAX_ENTRANTS:
+        message = _("A seed goes from 1 to {n}.").format(n=MAX_ENTRANTS)
         raise Malformed("invalid", message, field="seed")
     if rival := others.filter(seed=entry.seed).first():
         message = _("“{name}” is already seed {seed}.").format(name=rival.name, seed=entry.seed)

@@ -3,13 +3,13 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rules.events import Result, Verdict, Void
+from rules.events import Appeal, Result, Verdict, Void, Walkover
 from rules.game import Json
 from rules.refusal import Refusal
 from scoring import Record
@@ -19,6 +19,7 @@ from tournaments.models import Event, Match, Role, Staff
 from tournaments.queries.records import record_from, stored_events, voice_of
 from tournaments.queries.roles import Actor
 from tournaments.services.advancement import Advancement
+from tournaments.services.consequences import Consent, conclude
 from tournaments.services.problems import AgainstTheRules, Conflict, NotAllowed, NotFound, TooLarge
 from tournaments.services.writing import Write, writing
 
@@ -34,7 +35,7 @@ class Submission:
     key: str = ""
     expected: int | None = None
     entries: Sequence[int | None] | None = None
-    cascade: Sequence[int] = ()
+    consent: Consent = field(default_factory=Consent)
     ask_before_time_ends_it: bool = False
 
     @property
@@ -107,12 +108,9 @@ def append_events(write: Write, match: Match, submission: Submission) -> None:
     rows[0].key, rows[0].request_digest = submission.key, submission.digest
     Event.objects.bulk_create(rows)
 
-    advancement = Advancement(write)
+    advancement = Advancement(write, cause=match)
     advancement.follow(match, record)
-    undone = sorted(later.id for later in advancement.undone)
-    if undone and undone != sorted(set(submission.cascade)):
-        message = _("This changes who plays later matches that have already begun.")
-        raise Conflict("would_undo", message, matches=undone)  # rolls everything back
+    conclude(advancement, submission.consent)
 
 
 def _is_repeat(match: Match, submission: Submission) -> bool:
@@ -136,14 +134,16 @@ def _check_guards(match: Match, submission: Submission) -> None:
 def _checked_body(write: Write, record: Record, raw: object, stored: Sequence[Event]) -> Json:
     # Known fields only: a misspelt one would be stored and silently mean nothing.
     event = record.terms.read(raw, known_fields_only=True)
+    assert write.author is not None
     if isinstance(event, Verdict) and not write.author.organizes:
         raise NotAllowed("not_allowed", _("A referee does not judge appeals."))
     if isinstance(event, Void) and not may_annul(write.author, record, event.event):
         raise NotAllowed("not_allowed", _("A referee does not undo what the committee has judged."))
-    target = getattr(event, "event", None)
-    if target is not None and target < len(stored) and stored[target].cause_id:
-        message = _("This walkover is automatic, and falls only with what caused it.")
-        raise Conflict("automatic_walkover", message, match=stored[target].cause_id)
+    target = event.event if isinstance(event, Void | Appeal) else len(stored)
+    is_about_automatic = target < len(stored) and stored[target].author is None
+    if is_about_automatic or (isinstance(event, Walkover) and (event.cause or event.cause_match)):
+        message = _("An automatic walkover comes and goes only with what causes it.")
+        raise Conflict("automatic_walkover", message)
     assert isinstance(raw, dict)
     return {**raw, "at": _held_time(event.at, record.last_time, write.now).isoformat()}
 

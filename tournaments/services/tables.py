@@ -1,9 +1,13 @@
 """Handing out tables."""
 
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import islice
+
 from django.db.models import Max
 
 from tournaments.formats.advancement import Status
-from tournaments.models import Match, Table
+from tournaments.models import Match, Side, Table
 from tournaments.services.writing import Write
 
 
@@ -15,48 +19,127 @@ def fit_tables(write: Write) -> None:
             [Table(tournament=tournament, number=n + 1) for n in range(tournament.table_count)],
             ignore_conflicts=True,
         )
-        gone = tournament.tables.filter(number__gt=tournament.table_count)
-        for table in gone.filter(match__status=Status.READY).select_related("match"):
-            assert table.match is not None
-            _send_back_to_queue(write, table.match)
+        for match in tournament.matches.occupying().filter(table__gt=tournament.table_count):
+            send_back_if_only_called(write, match)
     hand_out_tables(write)
 
 
-def leave_table(match: Match) -> None:
-    """A finished match remembers where it was played. The caller saves it."""
-    Table.objects.filter(match=match).update(match=None)
-    if match.status != Status.FINISHED:
-        match.table = match.called_at = None
+def follow_status(write: Write, match: Match, was: str) -> bool:
+    """Take or give up a table as the match's new status asks. True if others may now get one.
+
+    The caller saves the match.
+    """
+    if match.status == was:
+        return False
+    if match.status == Status.FINISHED:
+        Table.objects.filter(match=match).update(match=None)  # `Match.table` remembers it
+        match.left_table_at = None if match.state["absent"] else write.now
+    elif not match.is_on:
+        _leave(match)
+    elif was == Status.FINISHED:
+        # Its players are still seated, so it outranks a match that was only called.
+        table = write.tournament.tables.filter(number=match.table or 0, closed=False).first()
+        if table is None or not seat(write, match, table):
+            _leave(match)
+    elif match.status == Status.PLAYING and match.table is not None:
+        return False
+    elif match.status == Status.PLAYING:
+        for other in _keeping_its_sides(match):
+            send_back_if_only_called(write, other)
+    return True
 
 
-def return_to_table(write: Write, match: Match) -> None:
-    """A reopened match's players are still seated, so it outranks one that was only called."""
-    table = write.tournament.tables.select_related("match").filter(number=match.table or 0).first()
-    if table is None or (table.match and table.match.status != Status.READY):
-        match.table = None
-        return
-    if table.match:
-        _send_back_to_queue(write, table.match)
-    table.match = match
-    table.save()
+def seat(write: Write, match: Match, table: Table) -> bool:
+    """Put the match there, unless play stands in the way. The caller saves the match."""
+    in_the_way = {*_keeping_its_sides(match), *Match.objects.filter(id=table.match_id or 0)} - {
+        match
+    }
+    if any(other.status == Status.PLAYING and other.table for other in in_the_way):
+        return False
+    for other in in_the_way:
+        send_back_if_only_called(write, other)
+    _leave(match)
+    _call(write, match, table)
+    return True
+
+
+def send_back_if_only_called(write: Write, match: Match) -> None:
+    if match.status == Status.READY:
+        _leave(match)
+        write.save(match)
 
 
 def hand_out_tables(write: Write) -> None:
     tournament = write.tournament
-    waiting = tournament.matches.published().filter(status=Status.READY, table=None)
-    free = tournament.tables.filter(match=None)
+    tournament.next_call_at = None
+    if tournament.calls_held:
+        return
+    free = tournament.tables.filter(match=None, closed=False)
     if tournament.table_count is None:
-        queue = list(waiting)
-        tables = list(free[: len(queue)])
-        tables += _add_tables(write, len(queue) - len(tables))
+        due = list(_callable_matches(write))
+        tables = list(free[: len(due)])
+        tables += _add_tables(write, len(due) - len(tables))
     else:
         tables = list(free.filter(number__lte=tournament.table_count))
-        queue = list(waiting[: len(tables)])
-    for match, table in zip(queue, tables, strict=False):
-        table.match = match
-        table.save(update_fields=["match"])
-        match.table, match.called_at, match.version = table.number, write.now, tournament.version
-        match.save(update_fields=["table", "called_at", "version"])
+        due = list(islice(_callable_matches(write), len(tables)))
+    for match, table in zip(due, tables, strict=False):
+        _call(write, match, table)
+        match.version = tournament.version
+        match.save(update_fields=["table", "called_at", "grace_until", "version"])
+
+
+def _callable_matches(write: Write) -> Iterator[Match]:
+    """Those whose sides are known, free and rested, the one that holds up the most play first."""
+    tournament = write.tournament
+    busy = Side.objects.filter(match__in=tournament.matches.occupying()).values("entry")
+    queue = tournament.matches.published().filter(status=Status.READY, table=None)
+    queue = queue.exclude(sides__entry__in=busy).order_by("-priority", "number")
+    rested_at = _rested_at(write)
+    taken: set[int | None] = set()
+    for match in queue.with_sides().prefetch_related("stage").iterator(chunk_size=200):
+        if taken.intersection(match.entry_ids):
+            continue
+        earliest = max(
+            filter(None, [write.now, match.not_before, *map(rested_at.get, match.entry_ids)])
+        )
+        if earliest > write.now:
+            tournament.next_call_at = min(earliest, tournament.next_call_at or earliest)
+        else:
+            taken.update(match.entry_ids)
+            yield match
+
+
+def _rested_at(write: Write) -> dict[int | None, datetime]:
+    rest = timedelta(minutes=write.tournament.rest_minutes)
+    if not rest:
+        return {}
+    recent = write.tournament.matches.filter(
+        status=Status.FINISHED, left_table_at__gt=write.now - rest
+    )
+    ended = recent.order_by("left_table_at").values_list("sides__entry", "left_table_at")
+    return {entry: at + rest for entry, at in ended if at}
+
+
+def _keeping_its_sides(match: Match) -> list[Match]:
+    others = Match.objects.occupying().filter(sides__entry__in=match.entry_ids).exclude(id=match.id)
+    return list(others.distinct())
+
+
+def _call(write: Write, match: Match, table: Table) -> None:
+    tournament = write.tournament
+    opens_the_day = (
+        match.round == 1 and match.stage.number == 1 and not match.round_id.is_second_chance
+    )
+    grace = tournament.first_grace_minutes if opens_the_day else tournament.grace_minutes
+    match.table, match.called_at = table.number, write.now
+    match.grace_until = write.now + timedelta(minutes=grace)
+    table.match = match
+    table.save(update_fields=["match"])
+
+
+def _leave(match: Match) -> None:
+    Table.objects.filter(match=match).update(match=None)
+    match.table = match.called_at = match.grace_until = None
 
 
 def _add_tables(write: Write, count: int) -> list[Table]:
@@ -66,8 +149,3 @@ def _add_tables(write: Write, count: int) -> list[Table]:
     return Table.objects.bulk_create(
         Table(tournament=write.tournament, number=last + n + 1) for n in range(count)
     )
-
-
-def _send_back_to_queue(write: Write, match: Match) -> None:
-    leave_table(match)
-    write.save(match)

@@ -1,6 +1,6 @@
 """Creating a tournament, and changing its settings."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
@@ -9,46 +9,32 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from rules.catalogue import find_ruleset
-from tournaments.formats.plans import read_plan
-from tournaments.models import LogEntry, Role, Staff, Stage, Tournament
+from tournaments.models import LogEntry, Role, Staff, Tournament
 from tournaments.queries.roles import Actor
-from tournaments.services.draws import discard_draft, refresh_match_options
 from tournaments.services.names import clean_name
+from tournaments.services.plans import replan
 from tournaments.services.problems import Conflict, Malformed, NotAllowed, refusals_as
 from tournaments.services.staff import new_link_token
 from tournaments.services.tables import fit_tables
-from tournaments.services.writing import Write, writing
+from tournaments.services.writing import writing
 
 MAX_TABLES = 2048
+MAX_MINUTES = 24 * 60
+PLAIN_SETTINGS = ("rest_minutes", "first_grace_minutes", "grace_minutes", "calls_held", "move_up")
 
 
-def create_tournament(
-    actor: Actor,
-    *,
-    name: str,
-    ruleset: str,
-    stages: Sequence[object],
-    slug: str = "",
-    tables: int | None = None,
-) -> Tournament:
+def create_tournament(actor: Actor, *, name: str, ruleset: str, **settings: Any) -> Tournament:
+    """`settings` are an optional `slug`, and those of `change_settings`, with `stages` required."""
     if actor.user_id is None:
         raise NotAllowed("not_allowed", _("Creating a tournament takes an organizer's account."))
     user = User.objects.get(id=actor.user_id)
     founder = Staff(role=Role.ORGANIZER, name=user.username, user=user)
-    return found_tournament(
-        founder, name=name, ruleset=ruleset, stages=stages, slug=slug, tables=tables
-    )
+    return found_tournament(founder, name=name, ruleset=ruleset, **settings)
 
 
 @transaction.atomic
 def found_tournament(
-    founder: Staff,
-    *,
-    name: str,
-    ruleset: str,
-    stages: Sequence[object],
-    slug: str,
-    tables: int | None,
+    founder: Staff, *, name: str, ruleset: str, slug: str = "", **settings: Any
 ) -> Tournament:
     """A founder with no account gets a private link."""
     with refusals_as(Malformed):
@@ -68,9 +54,7 @@ def found_tournament(
     founder.tournament = tournament
     founder.token = None if founder.user_id else new_link_token()
     founder.save()
-    return change_settings(
-        tournament.id, Actor(link_ids=(founder.id,)), name=name, tables=tables, stages=stages
-    )
+    return change_settings(tournament.id, Actor(link_ids=(founder.id,)), name=name, **settings)
 
 
 def free_slug(name: str) -> str:
@@ -80,40 +64,22 @@ def free_slug(name: str) -> str:
     return next(slug for slug in candidates if slug not in taken)
 
 
-def change_settings(
-    tournament_id: int, actor: Actor, *, name: str, tables: int | None, stages: Sequence[object]
-) -> Tournament:
+def change_settings(tournament_id: int, actor: Actor, **changes: Any) -> Tournament:
+    """`changes` are `name`, `tables`, `stages`, or any of `PLAIN_SETTINGS`."""
     with writing(tournament_id, actor) as write:
         tournament = write.tournament
+        tables = changes.get("tables", tournament.table_count)
         if tables is not None and not 1 <= tables <= MAX_TABLES:
             message = _("A hall has from 1 to {n} tables.").format(n=MAX_TABLES)
             raise Malformed("invalid", message, field="tables")
-        tournament.name, tournament.table_count = clean_name(name, "name"), tables
-        plans = _replan(write, stages)
-        write.log(LogEntry.Kind.SETTINGS, name=tournament.name, tables=tables, stages=plans)
+        tournament.table_count = tables
+        tournament.name = clean_name(changes.get("name", tournament.name), "name")
+        for setting in changes.keys() - {"name", "tables", "stages"}:
+            assert setting in PLAIN_SETTINGS
+            setattr(tournament, setting, changes[setting])
+        if "stages" in changes:
+            changes["stages"] = replan(write, changes["stages"])
+        write.log(LogEntry.Kind.SETTINGS, **changes)
         fit_tables(write)
         write.change_layout()
     return tournament
-
-
-def _replan(write: Write, raw_stages: Sequence[object]) -> list[object]:
-    with refusals_as(Malformed):
-        formats = read_plan(write.tournament.ruleset, raw_stages)
-    plans: list[object] = []
-    for number, new in enumerate(formats, 1):
-        plan = new.model_dump(mode="json")
-        plans.append(plan)
-        stage = write.tournament.stages.filter(number=number).first()
-        if stage is None:
-            Stage.objects.create(tournament=write.tournament, number=number, plan=plan)
-            continue
-        match_options = {"options", "round_options"}
-        if stage.format.model_dump(exclude=match_options) != new.model_dump(exclude=match_options):
-            if stage.matches.published().exists():
-                message = _("A published stage keeps its shape. Take back its draw to change it.")
-                raise Conflict("already_drawn", message, field="stages")
-            discard_draft(write)
-        stage.plan, stage.format = plan, new
-        stage.save()
-        refresh_match_options(write, stage)
-    return plans

@@ -18,7 +18,8 @@ from tournaments.services.problems import NotAllowed
 class Write:
     tournament: Tournament
     """Locked, and already at the version that this write will commit."""
-    author: Staff
+    author: Staff | None
+    """None for the system."""
     now: datetime
     changes_nothing: bool = False
 
@@ -44,10 +45,17 @@ class Write:
 @contextmanager
 def writing(tournament_id: int, actor: Actor, role: Role = Role.ORGANIZER) -> Iterator[Write]:
     """An organizer may do whatever a referee may."""
+    with writing_as_system(tournament_id) as write:
+        write.author = require_role(write.tournament, actor, role)
+        yield write
+
+
+@contextmanager
+def writing_as_system(tournament_id: int) -> Iterator[Write]:
     with transaction.atomic():
         tournament = Tournament.objects.select_for_update(no_key=True).get(id=tournament_id)
-        # The time and the role are read under the lock, so that neither is older than the state.
-        write = Write(tournament, require_role(tournament, actor, role), timezone.now())
+        # The time is read under the lock, so that it is never older than the state.
+        write = Write(tournament, None, timezone.now())
         tournament.version += 1
         yield write
         if not write.changes_nothing:

@@ -2,17 +2,22 @@
 
 import json
 from datetime import datetime
+from decimal import Decimal
 
 import segno
 from django import template
+from django.template.defaultfilters import floatformat
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from rules.phrases import Phrase, Voice, spell_score
+from tournaments.queries.titles import group_title, stage_title
 
 register = template.Library()
 register.filter("as_json", json.dumps)
+register.filter(group_title)
+register.filter(stage_title)
 register.filter("score", spell_score)
 
 
@@ -58,5 +63,10 @@ def duration(seconds: int) -> str:
 
 
 @register.filter
-def epoch(iso_time: str) -> str:
-    return str(round(datetime.fromisoformat(iso_time).timestamp()))
+def moment(iso_time: str) -> datetime:
+    return datetime.fromisoformat(iso_time)
+
+
+@register.filter
+def reais(centavos: int) -> str:
+    return "R$\u00a0" + floatformat(Decimal(centavos) / 100, "2g")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
+from django.http import QueryDict
 
 from tournaments.services.problems import Problem
 
@@ -16,9 +16,15 @@ class JSONField(forms.JSONField):
             raise forms.ValidationError(self.error_messages["invalid"]) from error
 
 
-def posted_number(request: HttpRequest, name: str) -> int | None:
-    """The value of a button that names a row."""
-    value = request.POST.get(name, "")
+class IdsField(JSONField):
+    def validate(self, value: Any) -> None:
+        if not isinstance(value, list) or not all(isinstance(each, int) for each in value):
+            raise forms.ValidationError(self.error_messages["invalid"])
+
+
+def number_in(data: QueryDict, name: str) -> int | None:
+    """The value of a button or a link that names a row."""
+    value = data.get(name, "")
     return int(value) if value.isdecimal() and len(value) < 10 else None
 
 

@@ -1,17 +1,20 @@
 """What anyone can see, with no login."""
 
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from scoring.sheet import sheet_lines
 from tournaments.models import Draw, Publication, Tournament
-from tournaments.queries.brackets import bracket_of, floor_of
 from tournaments.queries.cards import MatchCard
+from tournaments.queries.course import course_of
+from tournaments.queries.draws import DrawCard
+from tournaments.queries.floor import floor_of
 from tournaments.queries.journeys import find_entries, journeys_of
 from tournaments.queries.placings import results_of
-from tournaments.queries.records import annulled_sheets, record_of, voice_of
+from tournaments.queries.records import sheets_of
 from tournaments.web.access import public_page
+from tournaments.web.stages import stage_context
 
 ENTRIES_PER_PAGE = 64
 
@@ -23,15 +26,25 @@ def _render(
 
 
 @public_page
-def bracket(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def stage(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    return _render(
+        request, tournament, "stage", **stage_context(request, tournament, course_of(tournament))
+    )
+
+
+@public_page
+def draws(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    entries = tournament.entries.in_bulk()
+    retracted = tournament.matches.filter(publication=Publication.RETRACTED)
+    written_to = retracted.filter(Q(event_count__gt=0) | Q(sheet__gt=1)).with_sides()
     return _render(
         request,
         tournament,
-        "bracket",
-        bracket=bracket_of(tournament.matches.published().with_sides()),
-        results=results_of(tournament),
-        entry_count=tournament.entries.signed_up().count(),
-        draw=Draw.objects.get(stage__tournament=tournament, publication=Publication.PUBLISHED),
+        "draws",
+        draws=[DrawCard(draw, entries) for draw in Draw.objects.published_in(tournament)],
+        annulled=[
+            sheet for each in written_to for sheet in sheets_of(tournament, each) if sheet.lines
+        ],
     )
 
 
@@ -58,13 +71,9 @@ def entry(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
 @public_page
 def match(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
     found = get_object_or_404(tournament.matches.published().with_sides(), number=number)
+    *annulled, latest = sheets_of(tournament, found)
     return _render(
-        request,
-        tournament,
-        "match",
-        card=MatchCard(found),
-        lines=sheet_lines(record_of(tournament, found), voice_of(found.entry_ids)),
-        annulled=annulled_sheets(tournament, found),
+        request, tournament, "match", card=MatchCard(found), lines=latest.lines, annulled=annulled
     )
 
 

@@ -19,6 +19,7 @@ from scoring.sheet import SheetLine, outcome_phrase, sheet_lines
 from tournaments.models import Event, Match
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.records import record_from, stored_events, voice_of
+from tournaments.services.consequences import Consent
 from tournaments.services.events import (
     MAX_KEY_LENGTH,
     EndsOnTime,
@@ -29,22 +30,15 @@ from tournaments.services.events import (
 )
 from tournaments.services.problems import Conflict, Malformed
 from tournaments.web.access import Visit
-from tournaments.web.forms import JSONField
+from tournaments.web.forms import IdsField
+from tournaments.web.questions import ask, with_consent
 
 
 class _Guards(forms.Form):
     key = forms.CharField(max_length=MAX_KEY_LENGTH)
     expected = forms.IntegerField(min_value=0)
-    entries = JSONField()
-    cascade = JSONField(required=False)
+    entries = IdsField()
     time_checked = forms.BooleanField(required=False)
-
-    def clean(self) -> dict[str, Any]:
-        for name in ("entries", "cascade"):
-            ids = self.cleaned_data[name] = self.cleaned_data.get(name) or []
-            if not isinstance(ids, list) or not all(isinstance(each, int) for each in ids):
-                raise forms.ValidationError("a list of ids")
-        return self.cleaned_data
 
 
 @dataclass(frozen=True)
@@ -71,7 +65,7 @@ class MatchPage:
 
     def void_of(self, index: int | None) -> Json | None:
         """The event that annuls that line, if a person may."""
-        if index is None or self.events[index].cause_id:
+        if index is None or self.events[index].author is None:
             return None
         void = {"type": "void", "event": index}
         allowed = may_annul(self.visit.staff, self.record, index)
@@ -110,33 +104,26 @@ class MatchPage:
 
     def submit(self, events: Sequence[object]) -> HttpResponse | None:
         """Save the events, or return the page that asks for a confirmation first."""
-        guards = self._guards
-        submission = Submission(
-            events,
-            key=guards["key"],
-            expected=guards["expected"],
-            entries=guards["entries"],
-            cascade=guards["cascade"],
-            ask_before_time_ends_it=not guards["time_checked"],
-        )
+        guards, visit = self._guards, self.visit
+
+        def save(consent: Consent) -> None:
+            ask_first = not guards["time_checked"]
+            submission = Submission(
+                events, guards["key"], guards["expected"], guards["entries"], consent, ask_first
+            )
+            submit(visit.tournament.id, visit.actor, self.match.id, submission)
+
         try:
-            submit(self.visit.tournament.id, self.visit.actor, self.match.id, submission)
+            return with_consent(visit, save)
         except EndsOnTime as question:
             return self.ask("time", {"time_checked": "1"}, preview=self.preview(question.record))
         except Conflict as conflict:
-            if conflict.code == "key_reused":
-                raise stale(self.match) from conflict
-            if conflict.code != "would_undo":
-                raise
-            ids = conflict.details["matches"]
-            undone = map(MatchCard, self.visit.tournament.matches.with_sides().filter(id__in=ids))
-            return self.ask("cascade", {"cascade": json.dumps(ids)}, undone=list(undone))
-        return None
+            raise stale(self.match) if conflict.code == "key_reused" else conflict from None
 
     def ask(self, question: str, answer: dict[str, str], **context: object) -> HttpResponse:
-        """A page whose one button sends this same request again, with the answer added."""
-        fields = self.visit.request.POST.dict() | answer
-        return self.render(f"referee/confirm_{question}.html", fields=fields, **context)
+        return ask(
+            self.visit, question, answer, card=MatchCard(self.match), match=self.match, **context
+        )
 
     @cached_property
     def _guards(self) -> dict[str, Any]:

@@ -2,11 +2,22 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
 from tournaments.web import accounts, home, public
-from tournaments.web.organizer import dashboard, draws, entries, referees, settings, sheets
+from tournaments.web.organizer import (
+    dashboard,
+    draws,
+    entries,
+    hall,
+    match_rules,
+    plans,
+    referees,
+    settings,
+    sheets,
+)
 from tournaments.web.referee import adjustments, console, infractions
 
 _public = [
-    path("", public.bracket, name="public"),
+    path("", public.stage, name="public"),
+    path("draws/", public.draws, name="public-draws"),
     path("live/", public.live, name="live"),
     path("tables/", public.tables, name="public-tables"),
     path("places/", public.places, name="public-places"),
@@ -29,6 +40,9 @@ _organizer = [
     path("sheets/", sheets.sheets, name="organizer-sheets"),
     path("sheets/<int:number>/", sheets.sheet, name="organizer-sheet"),
     path("podium/", dashboard.podium, name="organizer-podium"),
+    path("tables/", hall.tables, name="organizer-tables"),
+    path("settings/plan/", plans.plan, name="organizer-plan"),
+    path("settings/stages/<int:number>/", match_rules.match_rules, name="organizer-match-rules"),
     path("settings/", settings.settings, name="organizer-settings"),
 ]
 _login = LoginView.as_view(template_name="accounts/login.html", form_class=accounts.LoginForm)

@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from tournaments.addresses import shared_origin
+from tournaments.management.sweeper import start_sweeping
 from tournaments.services.accounts import needs_first_organizer, setup_token
 from tournaments.services.demo import load_demo
 
@@ -40,6 +41,7 @@ class Command(BaseCommand):
         if options["open"]:
             webbrowser.open(first_page)
         _allow_many_watchers()
+        start_sweeping()
         config = uvicorn.Config(
             "tournaments.config.asgi:application",
             access_log=False,  # paths may hold a link's token

@@ -33,7 +33,7 @@ function tick() {
     timed.classList.toggle("is-late", left <= 0);
     timed.classList.toggle("is-closing", left > 0 && left <= CLOSING_SECONDS);
     for (const display of timed.querySelectorAll("[data-countdown]")) display.textContent = spell(left);
-    if (timed.matches(".tile")) timed.querySelector("progress").value = timed.dataset.limit - left;
+    for (const bar of timed.querySelectorAll("[data-played]")) bar.value = timed.dataset.limit - left;
   }
 }
 

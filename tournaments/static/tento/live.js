@@ -88,7 +88,7 @@ function show(page) {
 }
 
 function renew(part, twin) {
-  // Replacing an unchanged console would lose the value that the referee has just chosen.
+  // Replacing a part whose stamp is unchanged would only lose what is chosen or typed in it.
   if (part.dataset.stamp && part.dataset.stamp === twin.dataset.stamp) return;
   const messages = part.querySelector("#messages");
   if (messages?.childElementCount) twin.querySelector("#messages").replaceWith(messages);

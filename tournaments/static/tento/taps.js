@@ -25,8 +25,8 @@ unsent?.addEventListener("close", () => unsent.returnValue === "again" && send()
 // Someone else's entry has changed the buttons under a thumb that may already be coming down.
 document.addEventListener("tento:moved", () => {
   const screen = document.getElementById("screen");
-  screen.classList.add("is-busy");
-  setTimeout(() => screen.classList.remove("is-busy"), 1000);
+  screen?.classList.add("is-busy");
+  setTimeout(() => screen?.classList.remove("is-busy"), 1000);
 });
 
 async function send() {

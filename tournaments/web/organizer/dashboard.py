@@ -4,9 +4,13 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
-from tournaments.models import Draw, Publication, Role
-from tournaments.queries.brackets import floor_of
+from tournaments.models import Draw, Role
+from tournaments.queries.cards import MatchCard
+from tournaments.queries.course import course_of
+from tournaments.queries.draws import due_draw
+from tournaments.queries.floor import floor_of
 from tournaments.queries.placings import results_of
+from tournaments.queries.titles import stage_title
 from tournaments.web.access import Visit, organizer_page
 
 
@@ -14,18 +18,19 @@ from tournaments.web.access import Visit, organizer_page
 def dashboard(visit: Visit) -> HttpResponse:
     tournament, now = visit.tournament, timezone.now()
     floor = floor_of(tournament)
-    standing = Draw.objects.filter(stage__tournament=tournament)
+    course = course_of(tournament)
+    appealed = tournament.matches.published().filter(state__open_appeals__0__isnull=False)
     return visit.render(
         "organizer/dashboard.html",
         entry_count=tournament.entries.signed_up().count(),
         has_referees=tournament.staff.filter(role=Role.REFEREE, revoked=False).exists(),
-        draw=standing.exclude(publication=Publication.RETRACTED).last(),
+        draw=Draw.objects.standing_in(tournament).last(),
+        due=due_draw(tournament, course),
+        plan=" + ".join(stage_title(stage) for stage, _ in course),
         floor=floor,
-        results=results_of(tournament),
+        results=results_of(tournament, course),
         late=[card for card in floor.at_tables if card.is_late(now)],
-        appealed=[
-            card for card in floor.at_tables + floor.finished if card.match.state["open_appeals"]
-        ],
+        appealed=[MatchCard(match) for match in appealed.with_sides()],
         public_address=visit.origin + reverse("public", args=[tournament.slug]),
     )
 

@@ -9,7 +9,7 @@ from tournaments.models import Role
 from tournaments.services.problems import Problem
 from tournaments.services.staff import invite_referee, revoke_referee
 from tournaments.web.access import Visit, organizer_page
-from tournaments.web.forms import Form, posted_number
+from tournaments.web.forms import Form, number_in
 
 
 class RefereeForm(Form):
@@ -21,7 +21,7 @@ class RefereeForm(Form):
 @organizer_page
 def referees(visit: Visit) -> HttpResponse:
     tournament = visit.tournament
-    if revoked := posted_number(visit.request, "revoke"):
+    if revoked := number_in(visit.request.POST, "revoke"):
         revoke_referee(tournament.id, visit.actor, revoked)
         return visit.go_to("organizer-referees", saying=str(_("The link no longer works.")))
     form = RefereeForm(visit.request.POST or None)

@@ -1,6 +1,5 @@
 """Typing in paper súmulas one after another, by keyboard alone."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -10,39 +9,16 @@ from django.utils.translation import gettext as _
 from rules.game import Json
 from rules.refusal import Refusal
 from scoring import paper
-from tournaments.queries.brackets import floor_of
 from tournaments.queries.cards import MatchCard, spell_scores
-from tournaments.services.events import why_unplayable
+from tournaments.queries.floor import floor_of
 from tournaments.services.problems import AgainstTheRules
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
+from tournaments.web.match_number import MatchNumberForm
 from tournaments.web.submissions import MatchPage
 
 RECENT_RESULTS = 8
 RESULT_FIELDS = ("winner", "reason", "scores", "games_won", "absent")
-
-
-class NumberForm(Form):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.request.GET if "number" in visit.request.GET else None)
-        self.matches = visit.tournament.matches.published().with_sides()
-        self.fields["number"] = forms.CharField(
-            label=_("Match number"),
-            help_text=_("Type it and press Enter."),
-            widget=forms.TextInput(
-                {"inputmode": "numeric", "autocomplete": "off", "data-select": True}
-            ),
-        )
-        self.focus("number")
-
-    def clean_number(self) -> int:
-        typed = re.fullmatch(r"\D*([0-9]{1,6})\D*", self.cleaned_data["number"])  # "Jogo 7" too
-        match = self.matches.filter(number=typed[1]).first() if typed else None
-        if match is None:
-            raise forms.ValidationError(_("There is no match with that number."))
-        if not match.is_playable:
-            raise forms.ValidationError(why_unplayable(match))
-        return match.number
 
 
 class SheetForm(Form):
@@ -81,7 +57,8 @@ class SheetForm(Form):
 
 @organizer_page
 def sheets(visit: Visit) -> HttpResponse:
-    form = NumberForm(visit)
+    form = MatchNumberForm(visit)
+    form.focus("number")
     if form.is_valid():
         return visit.go_to("organizer-sheet", form.cleaned_data["number"])
     floor = floor_of(visit.tournament)
@@ -89,6 +66,7 @@ def sheets(visit: Visit) -> HttpResponse:
         "organizer/sheets.html",
         form=form,
         awaited=sorted(floor.at_tables + floor.queued, key=lambda card: card.match.number),
+        awaited_count=len(floor.at_tables) + floor.queued_count,
         recent=floor.finished[:RECENT_RESULTS],
     )
 

@@ -8,10 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.game import Json, Topic
-from tournaments.queries.brackets import floor_of
+from tournaments.queries.floor import floor_of
 from tournaments.services.problems import Malformed
 from tournaments.web.access import Visit, referee_page
 from tournaments.web.forms import JSONField
+from tournaments.web.match_number import MatchNumberForm
 from tournaments.web.submissions import MatchPage
 
 RECENT_LINES = 6
@@ -26,7 +27,10 @@ class TapForm(forms.Form):
 
 @referee_page
 def floor(visit: Visit) -> HttpResponse:
-    return visit.render("referee/floor.html", floor=floor_of(visit.tournament))
+    form = MatchNumberForm(visit)
+    if form.is_valid():
+        return visit.go_to("console", form.cleaned_data["number"])
+    return visit.render("referee/floor.html", floor=floor_of(visit.tournament), form=form)
 
 
 @referee_page
@@ -42,6 +46,7 @@ def console(visit: Visit, number: int) -> HttpResponse:
         console=record.state.game.console(record.offers()),
         seats=page.voice.seats,
         starts=[{"type": "start", "dealer": seat} for seat in range(len(page.voice.seats))],
+        walkovers=[{"type": "walkover", "absent": [side]} for side in range(len(page.voice.sides))],
         can_start=record.accepts({"type": "start"}),
         time_called=record.state.time_called,
         game_number=len(record.state.games) + 1,

@@ -1,0 +1,99 @@
+"""What single and double elimination share: seeding a bracket, and reading places from it."""
+
+from abc import ABC
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from rules.phrases import phrase
+from tournaments.formats.fixtures import GOES_TO_NEXT_STAGE, Layout, in_pairs
+from tournaments.formats.format import Format, Opening, byes_filled, impossible
+from tournaments.formats.history import History, Meeting
+from tournaments.formats.lots import Pots, drawn_order
+from tournaments.formats.separation import Cells, keep_apart
+
+
+def bracket_positions(at_least: int, branches: int = 1) -> list[int]:
+    """Seeds from the top of the bracket down: for eight, 1 8 4 5 2 7 3 6."""
+    positions = [*range(1, branches + 1)]
+    while len(positions) < max(at_least, 2 * branches):
+        pair_total = 2 * len(positions) + 1
+        positions = [seed for high in positions for seed in (high, pair_total - high)]
+    return positions
+
+
+def places_in(meetings: Iterable[Meeting]) -> dict[int, int]:
+    """Each entry's last match gives its place."""
+    places: dict[int, int | None] = {}
+    for meeting in meetings:
+        for entry in meeting.entries:
+            if entry in meeting.finishers:
+                places[entry] = meeting.places[meeting.finishers.index(entry)]
+            else:
+                places[entry] = None if None in meeting.finishers else meeting.places[-1]
+    return {entry: place for entry, place in places.items() if place is not None}
+
+
+class Bracket(Format, ABC):
+    def check(self, count: int | None, *, is_last: bool) -> None:
+        if self.advance is None:
+            return
+        if is_last:
+            raise impossible(
+                phrase("The last stage plays to a champion, so nobody goes on from it.")
+            )
+        if self.advance < 2 or self.advance.bit_count() != 1:
+            raise impossible(phrase("A bracket can stop with 2, 4, 8, 16... duplas left."))
+        if count is not None and count <= self.advance:
+            reason = phrase(
+                "{advance} of {n} would go on, so nobody would be out.",
+                advance=self.advance,
+                n=count,
+            )
+            raise impossible(reason)
+
+    def positions(self, history: History) -> list[int]:
+        return bracket_positions(max(len(self.to_draw(history)), 2 * (self.advance or 0)))
+
+    def line_count(self, history: History) -> int:
+        return len(self.positions(history)) // 2
+
+    def draw(self, history: History, seed: int) -> Layout:
+        by_seed = dict(enumerate(drawn_order(self.to_draw(history), seed), 1))
+        slots = [by_seed.get(position) for position in self.positions(history)]
+        depth = (len(slots) - 1).bit_length()
+
+        @cache
+        def cells_of(slot: int) -> Cells:
+            """The match, then each larger branch: the sooner two could meet, the more it costs."""
+            return [((level, slot >> level), 8 ** (depth - level)) for level in range(1, depth)]
+
+        parted = keep_apart(
+            slots,
+            cells_of,
+            clubs=self.keep_clubs_apart,
+            has_bye=lambda slot: slots[slot ^ 1] is None,
+        )
+        return in_pairs([entrant.id if entrant else None for entrant in parted])
+
+    def openings(self, history: History, entry: int) -> Iterator[Opening]:
+        """The lowest seed gives up its bye first."""
+        if len(history.layouts) == 1:
+            layout = history.layouts[0]
+            seeds = bracket_positions(2 * len(layout), 1 if len(layout) % 3 else 3)[::2]
+            yield from sorted(
+                byes_filled(layout, entry), key=lambda way: -seeds[way.filled_line or 0]
+            )
+
+    def places(self, history: History) -> dict[int, int]:
+        return places_in(history.meetings)
+
+    def qualifiers(self, history: History) -> Pots:
+        return [
+            [replace(history.by_id[entry], seed=None, pot=None, origin=None)]
+            if isinstance(entry, int) and entry not in history.out
+            else []
+            for meeting in history.meetings
+            for entry, place in zip(meeting.finishers, meeting.places, strict=False)
+            if place == GOES_TO_NEXT_STAGE
+        ]

@@ -1,0 +1,184 @@
+"""Round robin (chaves), in one group or several."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count as counting
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from rules.phrases import Phrase, phrase
+from rules.refusal import Refusal
+from scoring.standings import Criterion, Row
+from tournaments.formats.fixtures import Fixture, Layout, RoundId, Section, entries_in
+from tournaments.formats.format import MAX_ENTRANTS, Count, Opening, impossible
+from tournaments.formats.history import History
+from tournaments.formats.lots import Pots, drawn_order
+from tournaments.formats.separation import keep_apart
+from tournaments.formats.tabled import Tabled
+
+USUAL_SIZE = 4
+MAX_MATCHES = 10_000
+
+
+def _circle(members: Sequence[int | None]) -> list[list[tuple[int, int]]]:
+    """Rounds in which everyone meets everyone once, and nobody plays twice."""
+    seats = [*members, None] if len(members) % 2 else [*members]
+    rounds = []
+    for _ in range(len(seats) - 1):
+        pairs = zip(seats[: len(seats) // 2], reversed(seats), strict=False)
+        rounds.append([(a, b) for a, b in pairs if a is not None and b is not None])
+        seats = [seats[0], seats[-1], *seats[1:-1]]
+    return rounds
+
+
+class RoundRobin(Tabled):
+    title: ClassVar[Phrase] = phrase("Groups")
+    shape: ClassVar[frozenset[str]] = frozenset({"groups", "legs"})
+
+    format: str = "round-robin"
+    groups: Count | None = 1
+    """None for groups of about four."""
+    best_runners_up: Annotated[int, Field(ge=0, le=MAX_ENTRANTS)] = 0
+    legs: Literal[1, 2] = 1
+
+    def group_count(self, count: int) -> int:
+        # Never more than can be filled: a disqualification may have thinned the qualifiers.
+        return max(1, min(self.groups or count // USUAL_SIZE, count // 2))
+
+    def line_count(self, history: History) -> int:
+        return self.group_count(len(self.to_draw(history)))
+
+    def going_on(self, count: int | None) -> int | None:
+        groups = self.groups if count is None else self.group_count(count)
+        return groups * self.advance + self.best_runners_up if groups and self.advance else None
+
+    def check(self, count: int | None, *, is_last: bool) -> None:
+        if Criterion.BUCHHOLZ in self.tiebreaks:
+            raise impossible(phrase("Buchholz splits nothing where everyone meets everyone."))
+        groups = self.groups or (count and self.group_count(count))
+        if groups and self.best_runners_up >= groups:
+            raise impossible(
+                phrase("The best runners-up must be fewer than the {n} groups.", n=groups)
+            )
+        if count is None or not groups:
+            return
+        size, larger = divmod(count, groups)
+        if size < 2:
+            reason = phrase(
+                "{groups} groups take at least {least} duplas, not {n}.",
+                groups=groups,
+                least=2 * groups,
+                n=count,
+            )
+        elif not is_last and ((self.advance or 0) > size or (self.going_on(count) or 0) > count):
+            reason = phrase(
+                "With groups of {size}, {advance} from each cannot go on.",
+                size=size,
+                advance=(self.advance or 0) + bool(self.best_runners_up),
+            )
+        elif (
+            matches := self.legs * (groups * size * (size - 1) // 2 + larger * size)
+        ) > MAX_MATCHES:
+            reason = phrase(
+                "That is {n} matches, and a stage holds {most}. Use more groups.",
+                n=matches,
+                most=MAX_MATCHES,
+            )
+        else:
+            return
+        raise impossible(reason)
+
+    def draw(self, history: History, seed: int) -> Layout:
+        order, groups = drawn_order(self.to_draw(history), seed), self.line_count(history)
+
+        def group_of(slot: int) -> int:
+            """Dealt there and back, so that no group gets the best of every pot."""
+            lap, step = divmod(slot, groups)
+            return groups - 1 - step if lap % 2 else step
+
+        layout: Layout = [[] for _ in range(groups)]
+        parted = keep_apart(order, lambda slot: [(group_of(slot), 1)], clubs=self.keep_clubs_apart)
+        for slot, entrant in enumerate(parted):
+            layout[group_of(slot)].append(entrant.id if entrant else None)
+        return layout
+
+    def checked_line(self, line: list[int]) -> list[int | None]:
+        if len(line) < 2:
+            raise Refusal("invalid_draw", None, phrase("A group has at least two duplas."))
+        return [*line]
+
+    def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
+        fixtures = []
+        for group, members in enumerate(layout, 1):
+            rounds = _circle(members)
+            if self.legs == 2:
+                rounds += [[(b, a) for a, b in pairs] for pairs in rounds]
+            for number, pairs in enumerate(rounds, 1):
+                fixtures += [Fixture(RoundId(Section.GROUP, number), p, group=group) for p in pairs]
+        return sorted(fixtures, key=lambda fixture: fixture.round.number)
+
+    def expected_rounds(self, count: int) -> list[RoundId]:
+        size = -(-count // self.group_count(count))
+        return [RoundId(Section.GROUP, n + 1) for n in range(self.legs * (size - 1 + size % 2))]
+
+    def openings(self, history: History, entry: int) -> Iterator[Opening]:
+        """The smallest group, each match in the first round that both sides have free."""
+        layout = [[*members] for members in history.layouts[0]]
+        smallest = min(layout, key=len)
+        busy = {(each, meeting.round) for meeting in history.meetings for each in meeting.entries}
+        added = []
+        for rival in entries_in([smallest]) * self.legs:
+            free = next(n for n in counting(1) if not {(rival, n), (entry, n)} & busy)
+            busy |= {(rival, free), (entry, free)}
+            group = layout.index(smallest) + 1
+            added.append(Fixture(RoundId(Section.GROUP, free), (rival, entry), group=group))
+        smallest.append(entry)
+        yield Opening(layout, added=sorted(added, key=lambda fixture: fixture.round.number))
+
+    def standings(self, history: History) -> list[list[Row]]:
+        groups = [entries_in([members]) for members in history.layouts[0]]
+        return self.tables(history, groups, Section.GROUP)
+
+    def places(self, history: History) -> dict[int, int]:
+        if not history.is_played:
+            return {}
+        tiers = self._tiers(history, self.standings(history))
+        return {
+            row.entry: n for n, (_, row) in enumerate((each for tier in tiers for each in tier), 1)
+        }
+
+    def qualifiers(self, history: History) -> Pots:
+        """A pot for each group's each place, so that only a change within a group moves them."""
+        tables = [
+            [r for r in rows if r.entry not in history.out] for rows in self.standings(history)
+        ]
+        advance, tiers = self.advance or 0, self._tiers(history, tables)
+        best = tiers[advance][: self.best_runners_up] if advance < len(tiers) else []
+        by_merit = [
+            (n, *each) for n, tier in enumerate([*tiers[:advance], best], 1) for each in tier
+        ]
+        entrants = {
+            row.entry: replace(history.by_id[row.entry], seed=seed, pot=pot, origin=group)
+            for seed, (pot, group, row) in enumerate(by_merit, 1)
+        }
+        direct = [
+            [entrants[r.entry] for r in rows[n : n + 1]] for n in range(advance) for rows in tables
+        ]
+        return [*direct, [entrants[row.entry] for _, row in best]]
+
+    def _tiers(self, history: History, tables: list[list[Row]]) -> list[list[tuple[int, Row]]]:
+        """The firsts, then the seconds..., each with its group, and ranked by averages."""
+        lots = self.lots(history)
+        return [
+            sorted(
+                (
+                    (group, rows[position])
+                    for group, rows in enumerate(tables, 1)
+                    if position < len(rows)
+                ),
+                key=lambda each: (each[1].tally.averages(self.tiebreaks), lots[each[1].entry]),
+                reverse=True,
+            )
+            for position in range(max(map(len, tables)))
+        ]

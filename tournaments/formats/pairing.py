@@ -1,0 +1,86 @@
+"""Pairing a Swiss round, as a maximum-weight matching."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from functools import cache
+
+import numpy
+import rustworkx
+
+# rustworkx holds the interpreter lock, which would stall every referee for a large field.
+LARGEST_PAIRED_IN_PROCESS = 128
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """Entrants are indexes, from the most wins down."""
+
+    wins: Sequence[int]
+    met: Sequence[tuple[int, int]]
+    clubs: Sequence[int]
+    """Equal numbers, other than 0, are best kept apart."""
+    may_rest: Sequence[bool]
+
+
+def pairing_graph(field: Field) -> "rustworkx.PyGraph[int, float]":
+    """Everyone is joined to everyone, so the matching is never partial: a rematch only costs.
+
+    Each kind of cost outweighs all of the later kinds together: a rematch, a gap in wins, one club,
+    and the distance from "top half meets bottom half". An odd field gets a last node, the bye.
+    """
+    size = len(field.wins) + len(field.wins) % 2
+    wins = numpy.array([*field.wins, min(field.wins) - 1][:size], dtype=numpy.float64)
+    clubs = numpy.array([*field.clubs, 0][:size])
+    rank = numpy.arange(size)
+    gap = wins[:, None] - wins
+    half_of_level = (gap == 0) * ((gap == 0).sum(axis=1) // 2)
+    cost = numpy.abs(numpy.abs(rank[:, None] - rank) - half_of_level).astype(numpy.float64)
+    cost += (cost.max() * size // 2 + 1) * ((clubs[:, None] == clubs) & (clubs > 0))
+    cost += (cost.max() * size // 2 + 1) * gap**2
+    rematch = cost.max() * size // 2 + 1
+    for one, other in field.met:
+        cost[min(one, other), max(one, other)] += rematch
+    weight = numpy.triu(cost.max() + 1 - cost, 1)
+    if size > len(field.wins):
+        weight[:-1, -1] *= field.may_rest
+    return rustworkx.PyGraph.from_adjacency_matrix(weight)
+
+
+def _solve(field: Field) -> list[tuple[int, int]]:
+    matching = rustworkx.max_weight_matching(
+        pairing_graph(field), max_cardinality=True, weight_fn=int
+    )
+    return sorted((min(pair), max(pair)) for pair in matching)
+
+
+def pair(field: Field) -> list[tuple[int, int]]:
+    """The index past the last entrant is the bye."""
+    if len(field.wins) <= LARGEST_PAIRED_IN_PROCESS:
+        return _solve(field)
+    try:
+        return _another_process().submit(_solve, field).result()
+    except BrokenProcessPool:
+        _another_process.cache_clear()
+        raise
+
+
+@cache
+def _another_process() -> ProcessPoolExecutor:
+    """Kept for the later rounds, since starting it costs more than a pairing does."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent)
+
+
+def _end_with_parent() -> None:
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()

@@ -1,0 +1,123 @@
+"""Swiss: each round pairs entrants with as many wins as each other."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+import pydantic
+
+from rules.game import Json
+from rules.phrases import Phrase, phrase
+from scoring.standings import Row
+from tournaments.formats.advancement import Status
+from tournaments.formats.fixtures import Fixture, Layout, RoundId, Section, entries_in
+from tournaments.formats.format import Opening, byes_filled, impossible
+from tournaments.formats.history import History
+from tournaments.formats.lots import Entrant, Pots, drawn_order, lot
+from tournaments.formats.pairing import Field, pair
+from tournaments.formats.tabled import Tabled
+
+MAX_FIELD = 2048
+
+
+class Swiss(Tabled):
+    title: ClassVar[Phrase] = phrase("Swiss")
+    shape: ClassVar[frozenset[str]] = frozenset()
+
+    format: str = "swiss"
+    rounds: Annotated[int, pydantic.Field(ge=1, le=30)] | None = None
+    """None for as many as leave one entrant unbeaten."""
+
+    def round_count(self, count: int) -> int:
+        return self.rounds or (count - 1).bit_length()
+
+    def check(self, count: int | None, *, is_last: bool) -> None:
+        if count is not None and count > MAX_FIELD:
+            raise impossible(phrase("A Swiss stage holds at most {n} duplas.", n=MAX_FIELD))
+        if count is not None and not is_last and (self.advance or 0) > count:
+            reason = phrase(
+                "{advance} cannot go on from {n} duplas.", advance=self.advance, n=count
+            )
+            raise impossible(reason)
+
+    def rounds_left(self, history: History) -> int:
+        count = len(entries_in(history.layouts[0]) if history.layouts else history.active)
+        return self.round_count(count) - len(history.layouts)
+
+    def to_draw(self, history: History) -> list[Entrant]:
+        return history.active if self.rounds_left(history) > 0 else []
+
+    def line_count(self, history: History) -> int:
+        return (len(self.to_draw(history)) + 1) // 2
+
+    def field(self, history: History, seed: int) -> tuple[list[Entrant], Field]:
+        wins = {row.entry: row.tally.wins for row in self.standings(history)[0]}
+        if history.layouts:
+            order = sorted(
+                history.active, key=lambda each: (-wins[each.id], lot(seed, each.number))
+            )
+        else:
+            order = drawn_order(history.active, seed)
+        index = {entrant.id: n for n, entrant in enumerate(order)}
+        byes = _byes(history)
+        fewest = min(byes[entrant.id] for entrant in order)
+        parted = self.keep_clubs_apart and not history.layouts
+        clubs = {entrant.club: n for n, entrant in enumerate(order, 1) if entrant.club and parted}
+        return order, Field(
+            wins=[wins[entrant.id] for entrant in order],
+            met=[(index[a], index[b]) for a, b in _met(history) if a in index and b in index],
+            clubs=[clubs.get(entrant.club, 0) for entrant in order],
+            may_rest=[byes[entrant.id] == fewest for entrant in order],
+        )
+
+    def draw(self, history: History, seed: int) -> Layout:
+        order, field = self.field(history, seed)
+        ids = [*(entrant.id for entrant in order), None]
+        return sorted(([ids[a], ids[b]] for a, b in pair(field)), key=lambda line: None in line)
+
+    def compromises(self, history: History, layout: Layout) -> list[Json]:
+        met, byes = set(map(frozenset, _met(history))), _byes(history)
+        found = []
+        for entries in (entries_in([line]) for line in layout):
+            if frozenset(entries) in met:
+                found.append({"code": "rematch", "entries": entries})
+            elif len(entries) == 1 and byes[entries[0]]:
+                found.append({"code": "second_bye", "entries": entries})
+        return found
+
+    def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
+        return [Fixture(RoundId(Section.SWISS, draws_before + 1), tuple(line)) for line in layout]
+
+    def expected_rounds(self, count: int) -> list[RoundId]:
+        return [RoundId(Section.SWISS, n + 1) for n in range(self.round_count(count))]
+
+    def openings(self, history: History, entry: int) -> Iterator[Opening]:
+        if not history.is_played:
+            yield from byes_filled(history.layouts[-1], entry)
+        if self.rounds_left(history) > 0:
+            yield Opening(history.layouts[-1])
+
+    def standings(self, history: History) -> list[list[Row]]:
+        return self.tables(history, [[entrant.id for entrant in history.entrants]], Section.SWISS)
+
+    def places(self, history: History) -> dict[int, int]:
+        rows = self.standings(history)[0] if self.is_over(history) else []
+        return {row.entry: place for place, row in enumerate(rows, 1)}
+
+    def qualifiers(self, history: History) -> Pots:
+        ranked = [row.entry for row in self.standings(history)[0] if row.entry not in history.out]
+        best = [
+            replace(history.by_id[entry], seed=seed, pot=None, origin=None)
+            for seed, entry in enumerate(ranked, 1)
+        ]
+        return [best[n : n + 1] for n in range(self.advance or 0)]
+
+
+def _met(history: History) -> list[list[int]]:
+    return [meeting.entries for meeting in history.meetings if len(meeting.entries) == 2]
+
+
+def _byes(history: History) -> Counter[int]:
+    skipped = (meeting for meeting in history.meetings if meeting.status is Status.SKIPPED)
+    return Counter(entry for meeting in skipped for entry in meeting.entries)

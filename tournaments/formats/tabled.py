@@ -1,0 +1,76 @@
+"""What groups and Swiss share: a table of standings."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from scoring.performances import Performance, performances_in, unplayed
+from scoring.standings import DEFAULT_CRITERIA, Criterion, Row, standings
+from tournaments.formats.advancement import Status
+from tournaments.formats.fixtures import Section
+from tournaments.formats.format import Format
+from tournaments.formats.history import History
+from tournaments.formats.lots import lot
+
+
+def _lot_last(criteria: list[Criterion]) -> list[Criterion]:
+    if len(set(criteria)) < len(criteria) or Criterion.LOT in criteria[:-1]:
+        raise ValueError("no criterion twice, and nothing after the lot")
+    return criteria
+
+
+def _a_win(score: list[int]) -> list[int]:
+    if not 0 <= score[1] <= score[0] <= 99:
+        raise ValueError("the winner's tentos, then the loser's")
+    return score
+
+
+class Tabled(Format, ABC):
+    tiebreaks: Annotated[
+        list[Annotated[Criterion, Field(strict=False)]],
+        Field(min_length=1),
+        AfterValidator(_lot_last),
+    ] = [*DEFAULT_CRITERIA]
+    walkover_score: (
+        Annotated[list[int], Field(min_length=2, max_length=2), AfterValidator(_a_win)] | None
+    ) = None
+    """Per game. By default, the target to nothing."""
+    annul_disqualified: bool = False
+    """Whether a disqualified entry's earlier matches stop counting."""
+
+    @abstractmethod
+    def standings(self, history: History) -> list[list[Row]]:
+        """One table per group."""
+
+    def lots(self, history: History) -> dict[int, int]:
+        return {each.id: lot(f"tie-{history.seed}", each.number) for each in history.entrants}
+
+    def tables(
+        self, history: History, groups: Sequence[Sequence[int]], section: Section
+    ) -> list[list[Row]]:
+        performances, lots = self._performances(history, section), self.lots(history)
+        annulled = history.disqualified if self.annul_disqualified else frozenset()
+        own: dict[int, list[Performance]] = {entry: [] for group in groups for entry in group}
+        for each in performances:
+            if each.entry in own and annulled.isdisjoint([each.entry, each.opponent]):
+                own[each.entry].append(each)
+        tables = (
+            standings(group, (each for entry in group for each in own[entry]), self.tiebreaks, lots)
+            for group in groups
+        )
+        return [sorted(rows, key=lambda row: row.entry in annulled) for rows in tables]
+
+    def _performances(self, history: History, section: Section) -> list[Performance]:
+        found: list[Performance] = []
+        for meeting in history.meetings:
+            games = meeting.best_of // 2 + 1
+            score = self.walkover_score or [meeting.state["target"], 0]
+            if meeting.status is Status.FINISHED:
+                found += performances_in(meeting.entries, meeting.state, games, score)
+            elif meeting.status is Status.SKIPPED and section is Section.SWISS:
+                found += [
+                    unplayed(entry, None, games, score, won=True) for entry in meeting.entries
+                ]
+        return found

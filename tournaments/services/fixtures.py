@@ -1,0 +1,78 @@
+"""Turning a draw's fixtures into matches, and keeping their options up to date."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db.models import Max
+
+from rules.game import Json
+from rules.terms import Terms
+from scoring import Record, summarise
+from tournaments.formats.advancement import BYE, finishers_of, status_of
+from tournaments.formats.fixtures import Feed, Fixture, Phase, RoundId, Section, priorities
+from tournaments.models import Draw, Match, Publication, Side, Stage
+from tournaments.services.writing import Write
+
+
+def blank_record(write: Write, stage: Stage, round_id: RoundId) -> Record:
+    ruleset = write.tournament.ruleset
+    return Record(Terms.of(ruleset, stage.format.match_options(ruleset, round_id)))
+
+
+def _blank(write: Write, stage: Stage, round_id: RoundId) -> Json:
+    record = blank_record(write, stage, round_id)
+    return {"options": record.terms.options.model_dump(mode="json"), "state": summarise(record)}
+
+
+def create_matches(write: Write, draw: Draw, fixtures: Sequence[Fixture]) -> None:
+    standing = write.tournament.matches.exclude(publication=Publication.RETRACTED)
+    last_number = standing.aggregate(last=Max("number"))["last"] or 0
+    blanks = {each: _blank(write, draw.stage, each) for each in {f.round for f in fixtures}}
+    matches: list[Match] = []
+    sides: list[Side] = []
+    for fixture, priority in zip(fixtures, priorities(fixtures), strict=True):
+        start = draw.stage.round_starts.get(fixture.round.key)
+        match = Match(
+            tournament=write.tournament,
+            stage=draw.stage,
+            draw=draw,
+            publication=draw.publication,
+            number=last_number + len(matches) + 1,
+            round=fixture.round.number,
+            phase=fixture.round.phase,
+            section=fixture.round.section,
+            group=fixture.group,
+            places=fixture.places,
+            priority=priority,
+            not_before=start and datetime.fromisoformat(start),
+            version=write.tournament.version,
+            **blanks[fixture.round],
+        )
+        own = [_side(match, index, source, matches) for index, source in enumerate(fixture.sources)]
+        occupants = [side.occupant for side in own]
+        match.status = status = status_of(occupants, match.state, begun=False, held=False)
+        match.finishers = finishers_of(occupants, match.state, status)
+        matches.append(match)
+        sides += own
+    Match.objects.bulk_create(matches)
+    Side.objects.bulk_create(sides)
+
+
+def _side(match: Match, index: int, source: int | Feed | None, earlier: Sequence[Match]) -> Side:
+    side = Side(match=match, index=index)
+    if isinstance(source, Feed):
+        feeder = earlier[source.fixture]
+        side.source, side.source_number, side.source_rank = feeder, feeder.number, source.rank
+        side.seat(feeder.finishers[source.rank])
+    else:
+        side.seat(BYE if source is None else source)
+    return side
+
+
+def refresh_match_options(write: Write, stage: Stage) -> None:
+    """A match keeps the options under which it was first written to."""
+    unplayed = stage.matches.filter(event_count=0).exclude(publication=Publication.RETRACTED)
+    for section, number, phase in set(unplayed.values_list("section", "round", "phase")):
+        blank = _blank(write, stage, RoundId(Section(section), number, Phase(phase)))
+        in_round = unplayed.filter(section=section, round=number)
+        in_round.update(**blank, version=write.tournament.version)

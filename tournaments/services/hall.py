@@ -1,0 +1,108 @@
+"""The organizer's say over tables and time."""
+
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from rules.game import Json
+from tournaments.formats.advancement import Status
+from tournaments.formats.fixtures import RoundId
+from tournaments.models import LogEntry, Publication, Table, Tournament
+from tournaments.queries.records import record_of
+from tournaments.queries.roles import Actor
+from tournaments.services.events import Submission, append_events
+from tournaments.services.problems import Conflict, NotFound
+from tournaments.services.tables import hand_out_tables, seat, send_back_if_only_called
+from tournaments.services.writing import Write, writing, writing_as_system
+
+
+def close_table(tournament_id: int, actor: Actor, number: int, *, closed: bool) -> None:
+    """A match in play there goes on to its end."""
+    with writing(tournament_id, actor) as write:
+        table = _table(write, number)
+        table.closed = closed
+        table.save()
+        if closed and table.match:
+            send_back_if_only_called(write, table.match)
+        write.log(LogEntry.Kind.TABLE, table=number, closed=closed)
+        write.change_layout()
+        hand_out_tables(write)
+
+
+def move_match(tournament_id: int, actor: Actor, match_id: int, number: int) -> None:
+    """Whatever the queue, the rest or the start time say."""
+    with writing(tournament_id, actor) as write:
+        table = _table(write, number)
+        match = write.tournament.matches.published().with_sides().filter(id=match_id).first()
+        if match is None or not match.is_on:
+            raise Conflict("not_ready", _("That match cannot be given a table now."))
+        if table.closed:
+            raise Conflict("table_closed", _("That table is closed."))
+        if not seat(write, match, table):
+            raise Conflict(
+                "table_busy", _("That table, or one of the duplas, is in another match.")
+            )
+        write.save(match)
+        write.log(LogEntry.Kind.TABLE, match, table=number)
+        hand_out_tables(write)
+
+
+def fix_round_start(
+    tournament_id: int, actor: Actor, stage_number: int, round_id: RoundId, start: datetime | None
+) -> None:
+    """The round need not be drawn yet."""
+    with writing(tournament_id, actor) as write:
+        stage = write.tournament.stages.filter(number=stage_number).first()
+        if stage is None:
+            raise NotFound("not_found", _("There is no such stage."))
+        key = round_id.key
+        stage.round_starts[key] = start and start.isoformat()
+        stage.save()
+        matches = stage.matches.exclude(publication=Publication.RETRACTED)
+        matches = matches.filter(section=round_id.section, round=round_id.number)
+        matches.update(not_before=start, version=write.tournament.version)
+        if start and start > write.now:
+            for match in matches.filter(status=Status.READY, table__isnull=False):
+                send_back_if_only_called(write, match)
+        write.log(
+            LogEntry.Kind.ROUND_START, stage=stage_number, round=key, at=stage.round_starts[key]
+        )
+        hand_out_tables(write)
+
+
+def clock_event(action: str, extra_seconds: int) -> Json:
+    return {"type": action, "seconds": extra_seconds} if action == "extend" else {"type": action}
+
+
+def work_clocks(
+    tournament_id: int, actor: Actor, event: Json, *, table: int | None = None, key: str = ""
+) -> list[int]:
+    """Send a clock's event to each table that can take it, or to one. Gives those tables."""
+    with writing(tournament_id, actor) as write:
+        seated = write.tournament.matches.occupying().filter(table__isnull=False).with_sides()
+        reached = []
+        for match in seated if table is None else seated.filter(table=table):
+            is_repeat = bool(key) and match.events.filter(key=key).exists()
+            has_time_to_extend = event["type"] != "extend" or match.options["time_limit"]
+            if not is_repeat:
+                if not has_time_to_extend or not record_of(write.tournament, match).accepts(event):
+                    continue
+                append_events(write, match, Submission([event], key))
+            reached.append(match.table or 0)
+    return sorted(reached)
+
+
+def sweep() -> None:
+    """Call the matches whose rest or start time has passed. Safe to run twice at once."""
+    due = Tournament.objects.filter(next_call_at__lte=timezone.now())
+    for tournament_id in due.values_list("id", flat=True):
+        with writing_as_system(tournament_id) as write:
+            hand_out_tables(write)
+
+
+def _table(write: Write, number: int) -> Table:
+    table = write.tournament.tables.select_related("match").filter(number=number).first()
+    if table is None or number > (write.tournament.table_count or number):
+        raise NotFound("not_found", _("There is no such table."))
+    return table

@@ -1,0 +1,50 @@
+"""Leaving the event, and coming back to it."""
+
+from django.utils.translation import gettext as _
+
+from tournaments.models import Draw, LogEntry
+from tournaments.queries.reentries import reentry_matches
+from tournaments.queries.roles import Actor
+from tournaments.services.advancement import Advancement
+from tournaments.services.consequences import Consent, conclude, discard_draft
+from tournaments.services.entries import find_entry
+from tournaments.services.problems import Conflict
+from tournaments.services.writing import writing
+
+
+def withdraw(
+    tournament_id: int, actor: Actor, entry_id: int, consent: Consent, *, withdrawn: bool = True
+) -> None:
+    """Its results stand, it keeps a place, and its matches to come are walkovers."""
+    with writing(tournament_id, actor) as write:
+        entry, latest = (
+            find_entry(write, entry_id),
+            Draw.objects.published_in(write.tournament).last(),
+        )
+        if withdrawn == entry.is_withdrawn:
+            return
+        if withdrawn and latest is None:
+            raise Conflict("not_drawn", _("Before the draw, remove the dupla instead."))
+        advancement = Advancement(write)
+        advancement.changed_draws.add(entry.withdrawn_after or (latest.id if latest else 0))
+        entry.withdrawn_after = latest.id if latest and withdrawn else None
+        entry.save()
+        write.log(LogEntry.Kind.WITHDRAWAL, entry=entry.id, withdrawn=withdrawn)
+        write.change_layout()
+        advancement.revisit(write.tournament.matches.filter(sides__entry=entry))
+        conclude(advancement, consent)
+
+
+def reenter(tournament_id: int, actor: Actor, match_id: int, *, returns: bool = True) -> None:
+    """Repescagem: that first-round match's loser goes into the next draw."""
+    with writing(tournament_id, actor) as write:
+        match = next(
+            (each for each in reentry_matches(write.tournament) if each.id == match_id), None
+        )
+        if match is None:
+            message = _("Only a first-round loser can come back, and only before the next draw.")
+            raise Conflict("no_reentry", message)
+        match.loser_returns = returns
+        write.save(match)
+        write.log(LogEntry.Kind.REENTRY, match, returns=returns, entry=match.finishers[1])
+        discard_draft(write)

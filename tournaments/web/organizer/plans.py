@@ -1,0 +1,76 @@
+"""The list of stages. It is edited as a whole and checked on saving, since each feeds the next."""
+
+from django import forms
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from rules.game import Json
+from tournaments.formats.format import Format
+from tournaments.formats.plans import FORMATS, MAX_STAGES, NAMED_PLANS, read_stage
+from tournaments.services.problems import Malformed, Problem, refusals_as
+from tournaments.services.tournaments import change_settings
+from tournaments.web.access import Visit, organizer_page
+from tournaments.web.forms import JSONField, number_in
+from tournaments.web.organizer.stage_form import StageForm
+
+
+class _Unsaved(forms.Form):
+    stages = JSONField()
+
+
+@organizer_page
+def plan(visit: Visit) -> HttpResponse:
+    tournament, posted = visit.tournament, visit.request.POST
+    stages = [stage.format for stage in tournament.stages.all()]
+    if not visit.is_post:
+        return _editor(visit, _forms(stages))
+    unsaved = _Unsaved(posted)
+    if not unsaved.is_valid() or not isinstance(unsaved.cleaned_data["stages"], list):
+        raise Malformed("malformed", _("The request could not be read."))
+    edited = _forms(_read(unsaved.cleaned_data["stages"][:MAX_STAGES]), posted)
+    if not all([form.is_valid() for form in edited]):  # noqa: C419 (every form shows its errors)
+        return _editor(visit, edited)
+
+    plans = [form.plan() for form in edited]
+    try:
+        if "save" not in posted:
+            return _editor(visit, _forms(_read(_rearranged(visit, plans))), is_unsaved=True)
+        change_settings(tournament.id, visit.actor, stages=plans)
+    except Problem as problem:
+        return _editor(visit, edited, problem=problem)
+    return visit.go_to("organizer-settings", saying=_("Saved."))
+
+
+def _rearranged(visit: Visit, plans: list[Json]) -> list[Json]:
+    posted, shared = visit.request.POST, {"options": plans[0]["options"]}
+    if named := NAMED_PLANS.get(posted.get("named", "")):
+        return [stage | shared for stage in named.stages]
+    if posted.get("add") in FORMATS and len(plans) < MAX_STAGES:
+        plans[-1].pop("repechage", None)  # only a last stage has one
+        return [*plans, {"format": posted["add"], **shared}]
+    if len(plans) > 1:
+        plans = [stage for n, stage in enumerate(plans, 1) if n != number_in(posted, "remove")]
+    return [*plans[:-1], plans[-1] | {"advance": None}]
+
+
+def _read(plans: list[Json]) -> list[Format]:
+    with refusals_as(Malformed):
+        return [read_stage(stage) for stage in plans]
+
+
+def _forms(stages: list[Format], data: object = None) -> list[StageForm]:
+    return [
+        StageForm(stage, data, prefix=str(number), is_last=number == len(stages))
+        for number, stage in enumerate(stages, 1)
+    ]
+
+
+def _editor(visit: Visit, edited: list[StageForm], **context: object) -> HttpResponse:
+    return visit.render(
+        "organizer/plan.html",
+        forms=edited,
+        stages=[form.stage.model_dump(mode="json") for form in edited],
+        plans=NAMED_PLANS,
+        formats=FORMATS,
+        **context,
+    )
