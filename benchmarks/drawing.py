@@ -1,10 +1,12 @@
 import random
 import statistics
 import threading
+import time
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 import rustworkx
-from django.db import connection, transaction
+from django.db import transaction
 
 from benchmarks.measure import Comparison, best_of_each, milliseconds
 from benchmarks.saving import signed_up
@@ -30,26 +32,24 @@ def _knockout(entries: int) -> Callable[[], float]:
     return draw_and_publish
 
 
-def _saving_a_hand() -> Callable[[], float]:
+def _saving_a_hand() -> Callable[[], object]:
     """In a tournament of its own, spread over its matches so that no record grows long."""
     tournament, actor = signed_up(256, {"format": "single-elimination"})
     draw(tournament.id, actor, seed=1, publish=True)
     matches = list(tournament.matches.filter(status=Status.READY).values_list("id", flat=True))
     tie = Submission([{"type": "hand", "winner": None}])
-    return lambda: milliseconds(lambda: submit(tournament.id, actor, random.choice(matches), tie))
+    return lambda: submit(tournament.id, actor, random.choice(matches), tie)
 
 
-def _slowest_save_during(work: Callable[[], object], save: Callable[[], float]) -> float:
-    def run() -> None:
-        work()
-        connection.close()
-
-    pairing = threading.Thread(target=run)
-    pairing.start()
-    times = [save()]
-    while pairing.is_alive():
-        times.append(save())
-    return max(times)
+def _longest_gap_between_saves(work: Callable[[], object], save: Callable[[], object]) -> float:
+    """While the work runs on another thread, as another request's would."""
+    working = threading.Thread(target=work)
+    moments = [time.perf_counter()]
+    working.start()
+    while len(moments) == 1 or working.is_alive():
+        save()
+        moments.append(time.perf_counter())
+    return 1000 * max(later - earlier for earlier, later in pairwise(moments))
 
 
 def _swiss() -> Iterator[Comparison]:
@@ -78,11 +78,15 @@ def _swiss() -> Iterator[Comparison]:
 
     save = _saving_a_hand()
     beside, behind = (
-        statistics.median(_slowest_save_during(work, save) for _ in range(5))
+        statistics.median(_longest_gap_between_saves(work, save) for _ in range(5))
         for work in (pairing, bare)
     )
     yield Comparison(
-        "The slowest hand saved meanwhile, against beside the bare call", beside, behind, "ms", 0.5
+        "The longest wait between hands meanwhile, against beside the bare call",
+        beside,
+        behind,
+        "ms",
+        1,
     )
 
 

@@ -22,6 +22,9 @@ class Section(StrEnum):
     SWISS = "swiss"
 
 
+SECOND_CHANCES = (Section.LOSERS, Section.REPECHAGE)
+
+
 class Phase(StrEnum):
     """What a round is called."""
 
@@ -61,7 +64,7 @@ class RoundId:
 
     @property
     def is_second_chance(self) -> bool:
-        return self.section in (Section.LOSERS, Section.REPECHAGE)
+        return self.section in SECOND_CHANCES
 
     @property
     def eliminates(self) -> bool:

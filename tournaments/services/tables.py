@@ -1,12 +1,13 @@
 """Handing out tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import islice
+from itertools import groupby, islice
 
-from django.db.models import Max
+from django.db.models import Max, OuterRef, Subquery
 
 from tournaments.formats.advancement import Status
+from tournaments.formats.fixtures import SECOND_CHANCES
 from tournaments.models import Match, Side, Table
 from tournaments.services.writing import Write
 
@@ -59,7 +60,8 @@ def seat(write: Write, match: Match, table: Table) -> bool:
     for other in in_the_way:
         send_back_if_only_called(write, other)
     _leave(match)
-    _call(write, match, table)
+    _call(write, [(match.id, table)])
+    match.refresh_from_db(fields=["table", "called_at", "grace_until"])
     return True
 
 
@@ -82,30 +84,27 @@ def hand_out_tables(write: Write) -> None:
     else:
         tables = list(free.filter(number__lte=tournament.table_count))
         due = list(islice(_callable_matches(write), len(tables)))
-    for match, table in zip(due, tables, strict=False):
-        _call(write, match, table)
-        match.version = tournament.version
-        match.save(update_fields=["table", "called_at", "grace_until", "version"])
+    _call(write, list(zip(due, tables, strict=False)))
 
 
-def _callable_matches(write: Write) -> Iterator[Match]:
+def _callable_matches(write: Write) -> Iterator[int]:
     """Those whose sides are known, free and rested, the one that holds up the most play first."""
     tournament = write.tournament
     busy = Side.objects.filter(match__in=tournament.matches.occupying()).values("entry")
     queue = tournament.matches.published().filter(status=Status.READY, table=None)
-    queue = queue.exclude(sides__entry__in=busy).order_by("-priority", "number")
+    queue = queue.exclude(id__in=Side.objects.filter(entry__in=busy).values("match"))
+    sides = queue.order_by("-priority", "number").values_list("id", "not_before", "sides__entry")
     rested_at = _rested_at(write)
-    taken: set[int | None] = set()
-    for match in queue.with_sides().prefetch_related("stage").iterator(chunk_size=200):
-        if taken.intersection(match.entry_ids):
+    taken: set[int] = set()
+    for (match, not_before), rows in groupby(sides, key=lambda row: row[:2]):
+        entries = [entry for *_, entry in rows]
+        if taken.intersection(entries):
             continue
-        earliest = max(
-            filter(None, [write.now, match.not_before, *map(rested_at.get, match.entry_ids)])
-        )
+        earliest = max(filter(None, [write.now, not_before, *map(rested_at.get, entries)]))
         if earliest > write.now:
             tournament.next_call_at = min(earliest, tournament.next_call_at or earliest)
         else:
-            taken.update(match.entry_ids)
+            taken.update(entries)
             yield match
 
 
@@ -125,16 +124,26 @@ def _keeping_its_sides(match: Match) -> list[Match]:
     return list(others.distinct())
 
 
-def _call(write: Write, match: Match, table: Table) -> None:
+def _call(write: Write, calls: Sequence[tuple[int, Table]]) -> None:
+    """In a few queries, since a first round may call two thousand matches at once."""
+    if not calls:
+        return
     tournament = write.tournament
-    opens_the_day = (
-        match.round == 1 and match.stage.number == 1 and not match.round_id.is_second_chance
+    for match, table in calls:
+        table.match_id = match
+    tables = [table for _, table in calls]
+    Table.objects.bulk_create(
+        tables, update_conflicts=True, unique_fields=["id"], update_fields=["match"]
     )
-    grace = tournament.first_grace_minutes if opens_the_day else tournament.grace_minutes
-    match.table, match.called_at = table.number, write.now
-    match.grace_until = write.now + timedelta(minutes=grace)
-    table.match = match
-    table.save(update_fields=["match"])
+    called = Match.objects.filter(id__in=[match for match, _ in calls])
+    called.update(
+        table=Subquery(Table.objects.filter(match=OuterRef("id")).values("number")),
+        called_at=write.now,
+        grace_until=write.now + timedelta(minutes=tournament.grace_minutes),
+        version=tournament.version,
+    )
+    opening = called.filter(stage__number=1, round=1).exclude(section__in=SECOND_CHANCES)
+    opening.update(grace_until=write.now + timedelta(minutes=tournament.first_grace_minutes))
 
 
 def _leave(match: Match) -> None:
