@@ -54,7 +54,7 @@ class Tabled(Format, ABC):
         annulled = history.disqualified if self.annul_disqualified else frozenset()
         own: dict[int, list[Performance]] = {entry: [] for group in groups for entry in group}
         for each in performances:
-            if each.entry in own and annulled.isdisjoint([each.entry, each.opponent]):
+            if each.entry in own and each.entry not in annulled and each.opponent not in annulled:
                 own[each.entry].append(each)
         tables = (
             standings(group, (each for entry in group for each in own[entry]), self.tiebreaks, lots)
