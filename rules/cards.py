@@ -20,6 +20,15 @@ class Card(NamedTuple):
     rank: str
     suit: Suit
 
+    @property
+    def name(self) -> str:
+        """As a record writes it."""
+        return self.rank + self.suit
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in (Suit.OUROS, Suit.COPAS)
+
     def __str__(self) -> str:
         return self.rank + _SYMBOLS[self.suit]
 

@@ -150,6 +150,20 @@ class Verdict(Review):
     appeal: Index
     decision: Literal["keep", "annul", "change"]
     sanction: NamedSanction | None = None
+    decided_by: Note | None = None
+    """Who sat on the committee, where someone else writes its verdict down."""
+
+
+class Confirm(Review):
+    """A side agrees with the result that the other reported."""
+
+    side: Side
+
+
+class Substitution(Event):
+    side: Side
+    leaving: Note
+    coming: Note
 
 
 COMMON_EVENTS: dict[str, type[Event]] = {
@@ -165,4 +179,6 @@ COMMON_EVENTS: dict[str, type[Event]] = {
     "void": Void,
     "appeal": Appeal,
     "verdict": Verdict,
+    "confirm": Confirm,
+    "substitution": Substitution,
 }

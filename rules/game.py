@@ -25,6 +25,7 @@ class Penalty:
 
 class Topic(StrEnum):
     SCORE = "score"
+    HAND = "hand"
     CARD = "card"
     RULING = "ruling"
     PROCEDURE = "procedure"
@@ -88,6 +89,14 @@ class Game(ABC):
     def console(self, offers: Sequence[Json]) -> object:
         """The legal moves, laid out for the game's console template."""
 
+    @property
+    @abstractmethod
+    def has_begun(self) -> bool: ...
+
+    @abstractmethod
+    def with_typed(self, event: Json, typed: Sequence[str]) -> Json:
+        """A console's event, completed with what was typed beside its button."""
+
     @abstractmethod
     def hand_values(self) -> Sequence[int]:
         """What a referee may state that the hand in play is worth, lowest first."""
@@ -139,6 +148,7 @@ class Articles(BaseModel):
 
     victory: str
     clock: str
+    substitution: str
     referee: str
     unforeseen: str
 
@@ -163,6 +173,10 @@ class Ruleset(BaseModel, ABC):
 
     @abstractmethod
     def first_game(self, options: Options) -> Game: ...
+
+    @abstractmethod
+    def checker(self, asked: Mapping[str, str]) -> object:
+        """For the game's checker template: the answer to a dispute, with no match open."""
 
     @abstractmethod
     def conceal(self, event: Json) -> Json:

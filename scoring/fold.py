@@ -3,7 +3,17 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from rules.events import CallTime, Event, Extend, Pause, Result, Resume, Start, Walkover
+from rules.events import (
+    CallTime,
+    Event,
+    Extend,
+    Pause,
+    Result,
+    Resume,
+    Start,
+    Substitution,
+    Walkover,
+)
 from rules.game import Remark, Topic
 from rules.phrases import SideName, phrase, spell_score
 from rules.refusal import Refusal
@@ -26,6 +36,8 @@ def fold(
             return call_time(terms, state, open_time)
         case Walkover():
             return _walk_over(terms, state, event)
+        case Substitution():
+            return state, _substitute(terms, state, event)
         case Result():
             return _take_result(terms, state, event)
     return _play(terms, state, event, open_time)
@@ -51,6 +63,15 @@ def _play(
         if state.outcome is not None and step.after.winner is not None:
             state = replace(state, game=step.after)  # no next game began
     return state, step.remark
+
+
+def _substitute(terms: Terms, state: MatchState, event: Substitution) -> Remark:
+    article = terms.ruleset.articles.substitution
+    if state.game.has_begun:
+        raise Refusal("not_applicable", article, phrase("A player is replaced only between games."))
+    text = phrase("Substitution in {side}", side=SideName(event.side))
+    change = phrase("{coming} comes in for {leaving}", coming=event.coming, leaving=event.leaving)
+    return Remark(Topic.PROCEDURE, text, article, change)
 
 
 def _close_game(terms: Terms, state: MatchState, winner: int) -> MatchState:

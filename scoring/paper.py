@@ -29,6 +29,8 @@ def read_scores(typed: str, sides: int) -> list[Score]:
 
 def events_for_scores(record: Record, scores: Sequence[Score], *, on_time: bool) -> list[Json]:
     """One small score is the games won, unless the match ended on time: then it is tentos."""
+    if not scores:
+        raise Refusal("invalid_score", None, phrase("Fill in the score."))
     if len(scores) == 1 and not on_time and max(scores[0]) <= record.terms.options.games_to_win:
         return _events_for_games_won(record, scores[0])
     paper = _read_alone(record, scores, on_time=on_time)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Self
 
-from rules.events import Appeal, Event, Infraction, Review, Ruling, Verdict, Void
+from rules.events import Appeal, Confirm, Event, Infraction, Review, Ruling, Verdict, Void
 from rules.game import Json, Remark, Topic
 from rules.phrases import Phrase, SideName, phrase
 from rules.refusal import Refusal
@@ -48,7 +48,7 @@ class Record:
     @property
     def judged(self) -> frozenset[int]:
         """The rulings on which the committee has given its verdict."""
-        return self.appealed - set(map(self._contested_by, self.open_appeals))
+        return self.appealed - set(map(self.contested_by, self.open_appeals))
 
     def open_time(self, now: datetime | None) -> timedelta:
         """See `scoring.clock`."""
@@ -91,6 +91,12 @@ class Record:
     def _review(self, event: Review) -> tuple[Self, Remark]:
         if isinstance(event, Void):
             return self._void(event)
+        if isinstance(event, Confirm):
+            if self.state.outcome is None:
+                raise self._refusal("not_applicable", phrase("There is no result to confirm."))
+            return self, Remark(
+                Topic.PROCEDURE, phrase("Confirmed by {side}", side=SideName(event.side))
+            )
         if not event.has_note:
             raise self._refusal("note_required", phrase("An appeal or a verdict needs its reason."))
         if isinstance(event, Appeal):
@@ -105,7 +111,7 @@ class Record:
         if isinstance(line.event, Review):
             reason = phrase("An annulment, an appeal or a verdict cannot be annulled.")
             raise self._refusal("not_applicable", reason)
-        if void.event in map(self._contested_by, self.open_appeals):
+        if void.event in map(self.contested_by, self.open_appeals):
             reason = phrase("That ruling is under appeal: only the committee can annul it.")
             raise self._refusal("not_applicable", reason)
         text = phrase("Annulled: {entry}", entry=line.remark.text)
@@ -132,7 +138,7 @@ class Record:
         self._line(verdict.appeal)
         if verdict.appeal not in self.open_appeals:
             raise self._refusal("not_applicable", phrase("That entry is no open appeal."))
-        index = self._contested_by(verdict.appeal)
+        index = self.contested_by(verdict.appeal)
         ruling = self.lines[index]
         record = replace(
             self, open_appeals=tuple(a for a in self.open_appeals if a != verdict.appeal)
@@ -149,6 +155,8 @@ class Record:
         else:
             reason = phrase("Only an infraction has a sanction to change.")
             raise self._refusal("not_applicable", reason)
+        if verdict.decided_by:
+            text = phrase("{verdict} ({names})", verdict=text, names=verdict.decided_by)
         return record, Remark(Topic.RULING, text, self._article, ruling.remark.text)
 
     def _rewritten(self, index: int, replacement: Event | None) -> Self:
@@ -176,7 +184,7 @@ class Record:
             raise Refusal("invalid_event", None, phrase("There is no event {n} yet.", n=index))
         return self.lines[index]
 
-    def _contested_by(self, appeal_index: int) -> int:
+    def contested_by(self, appeal_index: int) -> int:
         appeal = self.lines[appeal_index].event
         assert isinstance(appeal, Appeal)
         return appeal.event

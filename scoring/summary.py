@@ -1,7 +1,9 @@
 """A match's state as JSON: what `tento replay --json` prints and the API serves."""
 
-from rules.game import Json
+from rules.game import Json, Topic
 from scoring.record import Record
+
+_KEPT = (Topic.HAND, Topic.CARD)
 
 
 def summarise(record: Record) -> Json:
@@ -18,6 +20,7 @@ def summarise(record: Record) -> Json:
         "disqualified": [*outcome.disqualified] if outcome else [],
         "absent": [*outcome.absent] if outcome else [],
         "open_appeals": [*record.open_appeals],
+        "by_hand": any(line.stands and line.remark.topic in _KEPT for line in record.lines),
         "clock": _clock(record),
         **state.game.summary(),
     }

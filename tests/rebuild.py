@@ -19,6 +19,7 @@ class Rebuilt:
     def __init__(self, tournament):
         self.ruleset, self.settings = tournament.ruleset, {"move_up": False}
         self.entrants, self.draws, self.published, self.withdrawn = {}, {}, [], {}
+        self.expelled = {}
         self.sheets, self.returning = defaultdict(lambda: 1), set()
         for logged in tournament.log.select_related("match"):
             self._read(logged.kind, logged.data, logged.match)
@@ -49,6 +50,9 @@ class Rebuilt:
             self.published.remove(data["draw"])
             last = max(self.published, default=0)
             self.withdrawn = {entry: min(after, last) for entry, after in self.withdrawn.items()}
+            self.expelled = {entry: min(after, last) for entry, after in self.expelled.items()}
+        elif kind == "conduct" and data["sanction"] == "disqualify":
+            self.expelled.setdefault(data["entry"], self.published[-1])
         elif kind == "withdrawal" and data["withdrawn"]:
             self.withdrawn[data["entry"]] = self.published[-1]
         elif kind == "withdrawal":
@@ -80,6 +84,7 @@ class Rebuilt:
                     self.matches[key[1]] = meeting
                     meetings.append(meeting)
             history = History([*self.entrants.values()], [draw["layout"] for draw in own], meetings)
+            disqualified |= {entry for entry, after in self.expelled.items() if after <= last_draw}
             withdrawn = {entry for entry, after in self.withdrawn.items() if after <= last_draw}
             history = replace(
                 history, seed=own[0]["seed"] if own else 0, reentries=frozenset(returning)

@@ -56,23 +56,23 @@ class Server:
         self.process.kill()
         self.process.communicate()
 
-    def open(self, path, body=None, headers=None):
-        request = urllib.request.Request(self.origin + path, body, headers or {})
+    def open(self, path, body=None, headers=None, method=None):
+        request = urllib.request.Request(self.origin + path, body, headers or {}, method=method)
         try:
             return _direct.open(request, timeout=20)
         except urllib.error.HTTPError as refusal:
             return refusal
 
-    def api(self, path, body=None, **headers):
+    def api(self, path, body=None, method=None):
         self.token = (
             self.token
             or subprocess.check_output(
                 [*self.command, "token", "ana"], cwd=self.folder, env=self.env, text=True
             ).strip()
         )
-        headers |= {"Authorization": f"Token {self.token}", "Content-Type": "application/json"}
+        headers = {"Authorization": f"Token {self.token}", "Content-Type": "application/json"}
         data = None if body is None else json.dumps(body).encode()
-        with self.open(f"/api/v1/{path}", data, headers) as response:
+        with self.open(f"/api/v1/{path}", data, headers, method) as response:
             return response.status, json.load(response)
 
     def tournament(self, entries, *stages, publish=True):

@@ -28,6 +28,9 @@ def routes(patterns, prefix="/"):
 ALL = list(routes(get_resolver().url_patterns))
 OF_A_TOURNAMENT = [route for route in ALL if re.search("<slug:slug>|match_id", route)]
 FOR_REFEREES = [r for r in OF_A_TOURNAMENT if r.startswith("/r/") or r.endswith("/events/")]
+ALSO_FOR_REFEREES = [
+    r for r in OF_A_TOURNAMENT if re.search(r"/(calls/<.*|substitutions/|conduct/)$", r)
+]
 BODY = {"name": "X", "players": ["Y", "Z"], "publish": True, "stages": [KNOCKOUT], **hand(0)}
 
 
@@ -75,6 +78,7 @@ def test_the_other_routes_belong_to_no_tournament():
         "/join/<slug:token>/",
         "/language/<slug:language>/",
         "/new/",
+        "/who-won/",
         "/api/v1/schema/",
         "/api/v1/docs/",
         "/api/v1/tournaments/",
@@ -84,20 +88,38 @@ def test_the_other_routes_belong_to_no_tournament():
 @pytest.mark.parametrize("published", [True, False])
 @pytest.mark.parametrize("route", OF_A_TOURNAMENT)
 def test_outsiders_and_the_staff_of_another_tournament_change_nothing(route, published):
-    hall, other = Hall(2, publish=False), Hall(0, publish=False)
+    hall, other = Hall(2, publish=False), Hall(1, publish=False)
     draws.draw(hall.id, hall.organizer, publish=published)
     refusals = {401, 403, 405} | ({404} if "match_id" in route and not published else set())
     before = everything()
-    for who in ({}, {"user": other.user}, {"link": other.link}):
+    for who in (
+        {},
+        {"user": other.user},
+        {"link": other.link},
+        {"link": other.entries[1].links.get()},
+    ):
         assert attempts(route, hall, **who) <= refusals
     assert everything() == before
 
 
-@pytest.mark.parametrize("route", sorted(set(OF_A_TOURNAMENT) - set(FOR_REFEREES)))
+@pytest.mark.parametrize(
+    "route", sorted(set(OF_A_TOURNAMENT) - {*FOR_REFEREES, *ALSO_FOR_REFEREES})
+)
 def test_a_referee_does_not_organize(route):
     hall = Hall(2)
     before = everything()
     assert attempts(route, hall, link=hall.link) <= {401, 403, 405}
+    assert everything() == before
+
+
+@pytest.mark.parametrize(
+    "route",
+    [r for r in OF_A_TOURNAMENT if not re.search("^/p/|calls/$|reports/|substitutions/$", r)],
+)
+def test_a_player_has_none_of_the_staffs_routes(route):
+    hall = Hall(2)
+    before = everything()
+    assert attempts(route, hall, link=hall.entries[1].links.get()) <= {401, 403, 405}
     assert everything() == before
 
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from rules.game import Json
 from rules.phrases import Phrase
+from rules.truco.card_console import CardTable, card_table
 from rules.truco.moves import hand_event
 from rules.truco.scores import step_name
 from rules.truco.table import Table
 from rules.truco.tricks import opponent
 
+DEAL_SECONDS = 30  # Art. 10 I
 ANSWER_SECONDS = 30  # Art. 10 II
 
 
@@ -35,12 +37,16 @@ class Console:
     value: int
     eleven: int
     sides_on_eleven: list[int]
+    cards: CardTable
     answer_seconds: int = ANSWER_SECONDS
+    deal_seconds: int = DEAL_SECONDS
 
 
 def lay_out(table: Table, offers: Sequence[Json]) -> Console:
     stakes = [_stake(table, value, offers) for value in table.ladder]
-    return Console(stakes, table.value, table.eleven, table.sides_on_eleven)
+    return Console(
+        stakes, table.value, table.eleven, table.sides_on_eleven, card_table(table, offers)
+    )
 
 
 def _stake(table: Table, value: int, offers: Sequence[Json]) -> Stake:

@@ -1,11 +1,14 @@
 """Truco as a plug."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from rules.events import ChangeDeck, Event, Infraction, TableSize
 from rules.game import Game, Json, Ruleset, Score, Step
+from rules.phrases import phrase
+from rules.refusal import Refusal
 from rules.sanctions import Sanction
 from rules.truco import play, raises, scores
 from rules.truco.console import Console, lay_out
@@ -92,6 +95,18 @@ class Truco(Game):
 
     def console(self, offers: Sequence[Json]) -> Console:
         return lay_out(self.table, offers)
+
+    @property
+    def has_begun(self) -> bool:
+        return any(self.score) or self.table.hand is not None
+
+    def with_typed(self, event: Json, typed: Sequence[str]) -> Json:
+        hands = [re.findall(r"[^\s,;]+", held) for held in typed]
+        if event.get("type") != "deal" or not any(hands):
+            return event
+        if not all(hands):
+            raise Refusal("invalid_event", None, phrase("Type every player's cards, or nobody's."))
+        return event | {"hands": [[name.capitalize() for name in held] for held in hands]}
 
     def hand_values(self) -> Sequence[int]:
         return self.table.possible_values if self.table.hand is None else [self.table.value]

@@ -10,6 +10,14 @@ from rules.sanctions import Sanction
 
 HOUSE_RULES = (
     HouseRule(
+        "answer_timeout",
+        phrase("A raise with no answer in 30 seconds, card by card"),
+        {
+            "confirm": phrase("The referee confirms the loss with a tap"),
+            "automatic": phrase("The loss is recorded by itself"),
+        },
+    ),
+    HouseRule(
         "raise_at_eleven",
         phrase("Whoever calls truco on 11"),
         {sanction: sanction.label for sanction in (Sanction.HAND, Sanction.POINT, Sanction.GAME)},
@@ -28,6 +36,8 @@ Ladder = Annotated[list[int], Field(min_length=2, max_length=5), AfterValidator(
 
 class TrucoOptions(Options):
     raise_at_eleven: Literal["hand", "point", "game"] = "hand"
+    answer_timeout: Literal["confirm", "automatic"] = "confirm"
+    """Whether the card-by-card console waits for a tap once the 30 seconds are over."""
     blind_iron_hand: bool = False
     """The mão de ferro is played unseen. Only what the screen says depends on it."""
     # Where they are not the ruleset's own:

@@ -111,6 +111,8 @@ PAULISTA = TrucoRuleset(
     ladder=(1, 3, 6, 9, 12),
     target=12,
     elimination_time_limit=3600,
-    articles=Articles(victory="1 h", clock="10 III", referee="25", unforeseen="26"),
+    articles=Articles(
+        victory="1 h", clock="10 III", substitution="19", referee="25", unforeseen="26"
+    ),
     offences=_SET_SANCTION + _REFEREE_CHOOSES,
 )

@@ -66,7 +66,7 @@ def play(table: Table, event: Play) -> Step[Table]:
         played = Played(event.seat, FACE_DOWN)
         text = phrase("{seat} plays a card face down", seat=SeatName(event.seat))
     else:
-        played = Played(event.seat, strength(card, hand.vira, table.ranks))
+        played = Played(event.seat, strength(card, hand.vira, table.ranks), card)
         text = phrase("{seat} plays {card}", seat=SeatName(event.seat), card=card)
     hand = replace(
         hand, on_table=(*hand.on_table, played), seen=hand.seen | ({card} if card else set())

@@ -8,6 +8,7 @@ from rules.game import Game, HouseRule, Json, Options, Ruleset
 from rules.phrases import phrase
 from rules.refusal import Refusal
 from rules.sanctions import Sanction
+from rules.truco.checker import WhoWon, who_won
 from rules.truco.events import TRUCO_EVENTS
 from rules.truco.game import Truco
 from rules.truco.options import HOUSE_RULES, TrucoOptions
@@ -32,6 +33,9 @@ class TrucoRuleset(Ruleset):
             raise Refusal("invalid_options", None, phrase("A plain hand cannot win a whole game."))
         table = Table(self.ranks, ladder, target, seats=2 * (options.side_size or self.side_size))
         return Truco(self, Sanction(options.raise_at_eleven), table)
+
+    def checker(self, asked: Mapping[str, str]) -> WhoWon:
+        return who_won(self.ranks, asked)
 
     def conceal(self, event: Json) -> Json:
         hidden = "card" if event.get("covered") else "hands"

@@ -23,7 +23,7 @@ def step_name(table: Table, value: int) -> Phrase:
 
 def award(table: Table, winner: int, points: int, why: Phrase, article: str) -> Step[Table]:
     gain = phrase("+{points} {side}", points=points, side=SideName(winner))
-    remark = Remark(Topic.SCORE, gain, article, why)
+    remark = Remark(Topic.HAND, gain, article, why)
     return Step(table.after_hand(winner, points), remark, ends_hand=True)
 
 
@@ -41,7 +41,7 @@ def award_run(table: Table, winner: int, points: int) -> Step[Table]:
 
 def award_three_ties(table: Table, winner: int | None, points: int) -> Step[Table]:
     if winner is None:
-        remark = Remark(Topic.SCORE, phrase("Three ties"), "15 III", phrase("nobody scores"))
+        remark = Remark(Topic.HAND, phrase("Three ties"), "15 III", phrase("nobody scores"))
         return Step(table.after_hand(), remark, ends_hand=True)
     article = "15 IV" if table.sides_on_eleven else "15 V"
     return award(table, winner, points, phrase("three ties"), article)

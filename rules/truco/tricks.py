@@ -17,9 +17,14 @@ def opponent(side: int) -> int:
     return 1 - side
 
 
+def manilhas(vira: Card, ranks: Sequence[str]) -> list[Card]:
+    """The strongest first (Art. 1 f-g)."""
+    rank = ranks[(ranks.index(vira.rank) + 1) % len(ranks)]
+    return [Card(rank, suit) for suit in reversed(_MANILHA_SUITS)]
+
+
 def strength(card: Card, vira: Card, ranks: Sequence[str]) -> int:
-    manilha_rank = ranks[(ranks.index(vira.rank) + 1) % len(ranks)]  # Art. 1 f
-    if card.rank == manilha_rank:
+    if card in manilhas(vira, ranks):
         return len(ranks) + _MANILHA_SUITS.index(card.suit)
     return ranks.index(card.rank)  # Art. 1 b-c
 
@@ -28,6 +33,8 @@ def strength(card: Card, vira: Card, ranks: Sequence[str]) -> int:
 class Played:
     seat: int
     strength: int
+    card: Card | None = None
+    """None if it is face down."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,7 @@ def test_tables_clocks_and_start_times():
     )
     assert api.patch(f"{base}/tables/9/", {"closed": True}).status_code == 404
     assert api.post(f"{base}/clocks/", {"action": "start"}).json() == {"tables": [2]}
-    start = {"stage": 1, "section": "main", "round": 1, "at": "2999-01-01T12:00:00-03:00"}
+    start = {"stage": 1, "section": "main", "round": 1, "at": "2099-01-01T12:00:00-03:00"}
     assert api.post(f"{base}/round-starts/", start).status_code == 204
     api.patch(f"{base}/tables/1/", {"closed": False})
     assert [table["match"] for table in api.get(f"{base}/tables/").json()["results"]] == [

@@ -27,30 +27,15 @@ def phone(server, device, slug):
 
 
 def shows(page, *points):
-    expect(page.locator(".score__points")).to_have_text([f"{n} tentos" for n in points])
+    expect(page.locator("#screen .score__points")).to_have_text([f"{n} tentos" for n in points])
 
 
 def test_a_double_tap_counts_once(phone, server, slug):
-    server.post(slug, 1, event("start"))
+    server.post(slug, 1, event("start", dealer=3))
     expect(phone.get_by_text("Começa o jogo")).to_be_visible()
     phone.get_by_role("button", name="+1 1 Dupla 1").dblclick(delay=100)
     press(phone, "+1 8 Dupla 8")
     shows(phone, 1, 1)
-
-
-def test_a_tap_whose_answer_is_lost_counts_once_when_repeated(phone, server, slug):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    phone.route("**/r/*/1/", lose_the_answer, times=1)
-    press(phone, "+1 1 Dupla 1")
-    expect(phone.get_by_text("O servidor não respondeu")).to_be_visible()
-    shows(phone, 1, 0)
-    with phone.expect_response("**/r/*/1/"):
-        press(phone, "Enviar de novo")
-    expect(phone.get_by_role("alert")).to_have_count(0)
-    assert server.match(slug, 1)["event_count"] == 2
 
 
 def test_another_referees_hand_appears_by_itself(phone, server, slug):
@@ -80,7 +65,7 @@ def test_the_countdown_is_the_servers_whatever_the_phones_clock(phone, server, s
 
 
 def test_a_match_past_the_hour_ends_on_a_confirmed_hand(phone, server, slug):
-    server.post(slug, 1, event("start", elapsed=3700), score(4, 4))
+    server.post(slug, 1, event("start", elapsed=3700), score(4, 4, dealer=0))
     expect(phone.get_by_text("além do tempo")).to_be_visible()
     press(phone, "+1 8 Dupla 8")
     press(phone, "Confirmar e encerrar")

@@ -22,7 +22,7 @@ def test_the_wheel_serves_the_demo_from_any_folder(tmp_path):
     code = f"import sys; sys.path[:0] = {path}; from tournaments.config.cli import main; main()"
     with Server(tmp_path, "--demo", command=(sys.executable, "-S", "-c", code)) as server:
         kinds = [link.split("/")[3] for link in server.links]
-        assert kinds == ["", "join", "join", "t", "setup"]
+        assert kinds == ["", *["join"] * 4, "t", "setup"]
         bracket = server.open("/t/demo/").read().decode()
         assert all(word in bracket for word in ("fictícios", "Ao vivo", "Desclassificada", "W.O."))
         assert server.open("/static/tento/tento.css").status == 200

@@ -139,3 +139,17 @@ def test_a_large_field_is_paired_in_another_process_without_rematches():
 def test_an_impossible_plan_is_refused_with_the_reason(stages, count, says):
     with pytest.raises(Refusal, match=says):
         check_plan(read_plan(PAULISTA, stages), count)
+
+
+@pytest.mark.parametrize("group", range(1, 7))
+def test_a_lone_best_runner_up_does_not_open_against_its_own_groups_winner(group):
+    winners = [Entrant(10 * g + 1, g, g, pot=1, origin=g) for g in range(1, 7)]
+    layout = SingleElimination().draw(
+        History([*winners, Entrant(10 * group + 2, 7, 7, pot=2, origin=group)]), 1
+    )
+    assert (
+        sorted(map(sorted, map(entries_in, ([line] for line in layout)))).count(
+            [10 * group + 1, 10 * group + 2]
+        )
+        == 0
+    )

@@ -162,3 +162,11 @@ def test_saving_takes_as_many_queries_with_8_duplas_as_with_64(events):
         return len(captured)
 
     assert queries(8) == queries(64)
+
+
+def test_a_disqualification_outlives_the_record_that_a_correction_annuls(hall):
+    hall.win(1)
+    hall.win(2)
+    hall.post(4, infraction("marked_cards", 1))
+    hall.beat(4, 1, cascade=[hall.match(4).id])
+    assert (hall.sides(4), hall.match(4).state["absent"], hall.places()) == ([4, 2], [1], {4: 1})

@@ -5,7 +5,7 @@ import pytest
 from tests.events import appeal, infraction, verdict
 from tests.hall import KNOCKOUT, Hall
 from tournaments.services.problems import Conflict
-from tournaments.services.withdrawals import reenter
+from tournaments.services.reentries import reenter
 
 pytestmark = pytest.mark.django_db
 DOUBLE = {"format": "double-elimination"}

@@ -8,7 +8,9 @@ from tests.web.conftest import signed_in
 from tournaments.queries.journeys import warnings_of
 from tournaments.services import draws
 from tournaments.services.consequences import Consent
+from tournaments.services.entries import edit_entry
 from tournaments.services.problems import Conflict, Malformed
+from tournaments.services.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
 
@@ -84,3 +86,20 @@ def test_two_entries_swap_in_a_draft_and_afterwards_until_one_plays():
 def test_a_draw_from_a_hat_is_checked(lines, says):
     with pytest.raises(Malformed, match=says):
         by_hand(Hall(3, publish=False), *lines)
+
+
+def test_new_options_do_not_rescore_a_swiss_bye():
+    hall = Hall(3, {"format": "swiss", "options": {"best_of": 3}})
+    change_settings(hall.id, hall.organizer, stages=[{"format": "swiss"}])
+    assert [match.options["best_of"] for match in hall.matches] == [1, 3]
+
+
+def test_the_public_page_names_who_was_moved_from_their_lot(client):
+    hall = Hall(4, publish=False, seeded=False)
+    (first, second), _ = draws.draw(hall.id, hall.organizer, seed=7).layout
+    for entry in (first, second):
+        edit_entry(hall.id, hall.organizer, entry, club="Alvorada")
+    assert len(hall.draw(seed=7).parted) == 2
+    draws.swap(hall.id, hall.organizer, hall.entries[1].id, hall.entries[2].id)
+    text = client.get(f"/t/{hall.slug}/draws/").text
+    assert ("para separar clubes" in text, "D2 entrou no lugar de D1" in text) == (True, True)

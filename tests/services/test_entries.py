@@ -110,3 +110,12 @@ def test_a_withdrawn_dupla_keeps_its_results_and_a_place_and_can_come_back(hall)
     assert (hall.match(1).state["winner"], hall.places()) == (0, {2: 1, 1: 2})
     withdraw(hall.id, hall.organizer, hall.entries[1].id, Consent(), withdrawn=False)
     assert (hall.match(4).status, hall.places()) == ("ready", {})
+
+
+def test_a_withdrawn_duplas_result_can_be_retyped_and_byes_make_it_no_champion(hall):
+    hall.win(1)
+    withdraw(hall.id, hall.organizer, hall.entries[1].id, Consent())
+    hall.post(1, {"type": "void", "event": 0})
+    hall.win(1)
+    hall.walkover(2, 0, 1)
+    assert (hall.match(1).state["winner"], hall.places()[1]) == (0, 2)

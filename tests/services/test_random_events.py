@@ -7,8 +7,10 @@ import contextlib
 import os
 import random
 from collections import Counter
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from tests.events import event, game, infraction, void
 from tests.hall import KNOCKOUT, Hall
@@ -23,8 +25,10 @@ from tournaments.queries.reentries import reentry_matches
 from tournaments.services import draws
 from tournaments.services.consequences import Consent
 from tournaments.services.events import Submission, submit
+from tournaments.services.hall import sweep
 from tournaments.services.problems import Conflict
-from tournaments.services.withdrawals import reenter, withdraw
+from tournaments.services.reentries import reenter
+from tournaments.services.withdrawals import withdraw
 
 DOUBLE = {"format": "double-elimination"}
 PLANS = [
@@ -61,10 +65,13 @@ SIZES = [70, 2, 33, 3, 21, 17, 4, 5, 19, 6, 45, 9, 13, 7, 10, 11, 8]
 
 
 class Day:
-    def __init__(self, seed):
+    def __init__(self, seed, clock):
+        self.clock = clock
         self.chance = random.Random(seed)
         count = SIZES[seed] if seed < len(SIZES) else self.chance.choice(SIZES[1:])
         self.plan = PLANS[seed % len(PLANS)](count)
+        if seed % 4 == 3:
+            self.plan = [stage | {"options": {"best_of": 3}} for stage in self.plan]
         tables = self.chance.choice([None, 1, 3, 8])
         self.hall = Hall(count, *self.plan, tables=tables, seeded=False)
         self.mishaps_left = 12
@@ -102,9 +109,10 @@ class Day:
             self.post(match, undo, *([self.ending()] if roll < 0.5 else []))
         elif roll < 0.8:
             leaving = not entry.is_withdrawn
-            self.agreeing(
-                lambda ok: withdraw(hall.id, hall.organizer, entry.id, ok, withdrawn=leaving)
-            )
+            if leaving or hall.matches.filter(sides__entry=entry):
+                self.agreeing(
+                    lambda ok: withdraw(hall.id, hall.organizer, entry.id, ok, withdrawn=leaving)
+                )
         elif roll < 0.85 and Draw.objects.published_in(hall.tournament).count() > 1:
             self.agreeing(lambda ok: draws.retract_draw(hall.id, hall.organizer, ok))
         elif self.plan[0]["format"] != "round-robin":  # there they reorder the matches' numbers
@@ -116,16 +124,22 @@ class Day:
     def step(self):
         """False once there is nothing to play and nothing to draw."""
         hall = self.hall
+        if hall.tournament.next_call_at:
+            self.clock.shift(timedelta(minutes=5))  # the time to appeal a disqualification
+            sweep()
         on = [*hall.matches.filter(status__in=["ready", "playing"]).filter(table__isnull=False)]
         seated = Counter(entry for match in on for entry in match.entry_ids)
         assert set(seated.values()) <= {1}, "somebody is at two tables"
         assert {m.table: m.id for m in on} == dict(
             hall.tournament.tables.filter(match__isnull=False).values_list("number", "match")
         )
+        if hall.tournament.table_count is None or len(on) < hall.tournament.table_count:
+            queued = hall.matches.filter(status__in=["ready", "playing"], table=None)
+            assert all(seated.keys() & match.entry_ids for match in queued), "a table stands idle"
         if self.mishaps_left and self.chance.random() < 0.15:
             self.mishaps_left -= 1
             self.mishap()
-        elif on := on or [*hall.matches.filter(status="playing")]:
+        elif on:
             self.post(self.chance.choice(on), self.ending())
         elif results_of(hall.tournament).is_over:
             return False
@@ -139,8 +153,9 @@ class Day:
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TENTO_TEST_EVENTS", 27))))
-def test_a_random_event_finishes_and_equals_the_one_rebuilt_from_its_logs(seed):
-    day = Day(seed)
+def test_a_random_event_finishes_and_equals_the_one_rebuilt_from_its_logs(seed, time_machine):
+    time_machine.move_to(timezone.now())
+    day = Day(seed, time_machine)
     assert any(not day.step() for _ in range(1000)), "the event never finished"
     tournament = day.hall.tournament
 

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from tests.events import NOON, hand, void
 from tests.hall import KNOCKOUT, Hall
@@ -121,3 +122,19 @@ def test_five_more_minutes_for_one_table_leave_only_the_other_over_time(time_mac
         for m in (61, 66)
     ]
     assert late == [[False, True], [True, True]]
+
+
+def test_a_groups_later_round_does_not_go_ahead_of_one_that_is_put_off():
+    hall = Hall(4, {"format": "round-robin"})
+    fix_round_start(
+        hall.id, hall.organizer, 1, hall.match(3).round_id, timezone.now() + timedelta(days=1)
+    )
+    hall.win(1)
+    hall.win(2)
+    assert seated(hall) == {}
+
+
+def test_extra_time_for_all_leaves_called_tables_called():
+    hall = Hall(8, tables=2)
+    hall.post(1, {"type": "start"})
+    assert work_clocks(hall.id, hall.organizer, clock_event("extend", 300)) == [1]

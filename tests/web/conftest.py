@@ -22,7 +22,7 @@ def guards(hall, number):
 
 def confirm(client, question):
     return client.post(
-        question.wsgi_request.get_full_path(), question.context["fields"], follow=True
+        question.wsgi_request.get_full_path(), dict(question.context["fields"]), follow=True
     )
 
 

@@ -40,11 +40,13 @@ def pages(hall):
             "settings/stages/1/",
         )
     )
-    yield f"/r/{slug}/"
+    yield from (f"/r/{slug}/{page}" for page in ("", "conduct/", "entries/1/substitution/"))
+    yield from (f"/c/{slug}/", f"/o/{slug}/entries/1/link/")
     for match in hall.matches:
         yield f"/t/{slug}/matches/{match.number}/"
         yield f"/o/{slug}/sheets/{match.number}/"
-        for page in ("", "adjust/", "infraction/?side=0&code=saw_deck"):
+        yield f"/c/{slug}/{match.number}/"
+        for page in ("", "?depth=card", "appeal/", "adjust/", "infraction/?side=0&code=saw_deck"):
             yield f"/r/{slug}/{match.number}/{page}"
 
 
@@ -57,7 +59,9 @@ def test_every_page_opens_in_every_state_and_names_stay_text():
     hall.post(3, hand(0), void(0), infraction("marked_cards", 1))
     hall.walkover(4, 0, 1)
     client = signed_in(hall)
-    for page in pages(hall):
+    for entry in hall.entries.values():
+        client.post(f"/join/{entry.links.get().token}/")
+    for page in [*pages(hall), *(f"/p/{hall.slug}/{n}/" for n in hall.entries)]:
         response = client.get(page, follow=True)
         assert (page, response.status_code) == (page, 200)
         assert '<script>"' not in response.text
@@ -127,7 +131,7 @@ def test_every_plans_pages_open_from_the_draft_to_the_champion(plan):
         draws.draw(hall.id, hall.organizer, publish=True)
         opens(f"/t/{hall.slug}/", f"/o/{hall.slug}/draw/", f"/t/{hall.slug}/entries/1/")
         hall.play_out()
-    opens(*(page for page in pages(hall) if not re.search(r"/(r|matches|sheets)/.", page)))
+    opens(*(page for page in pages(hall) if not re.search(r"/(r|c|matches|sheets)/.", page)))
     assert hall.places()[1] == 1
 
 

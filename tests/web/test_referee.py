@@ -117,3 +117,53 @@ def test_a_walkover_in_the_middle_of_a_match_is_confirmed_first(hall, organizer)
     assert hall.match(1).status == "playing"
     confirm(organizer, question)
     assert hall.match(1).state["winner"] == 1
+
+
+def test_a_table_on_paper_shows_no_score_and_a_sanction_there_asks_for_it(hall, organizer):
+    hall.post(1, event("start"))
+    assert "No papel" in organizer.get(f"/r/{hall.slug}/").text
+    address = f"/r/{hall.slug}/1/infraction/?side=0&code=saw_deck&points=3"
+    assert "Informe o placar antes" in organizer.get(address).text
+    organizer.post(address + "&score_0=7&score_1=4", guards(hall, 1))
+    assert hall.match(1).state["score"] == [7, 7]
+
+
+def test_a_wrong_count_offers_article_9_and_playing_on_asks_before_it_disqualifies(hall, organizer):
+    address, hands = (
+        f"/r/{hall.slug}/1/?depth=card",
+        ["3O ae, jc kp", "2o Ke Jp", "6o 6e 6c", "7o 7e 7c"],
+    )
+    deal = guards(hall, 1) | {"event": json.dumps(event("deal", vira="4o")), "typed": hands}
+    assert "code=misdeal_opponent" in organizer.post(address, deal, follow=True).text
+    question = tap(organizer, hall, event("play", seat=0, card="3o"))
+    assert ("Art. 9 III" in question.text, hall.match(1).status) == (True, "playing")
+    confirm(organizer, question)
+    assert hall.match(1).state["disqualified"] == [0]
+
+
+@pytest.mark.parametrize(("closing", "events"), [("3o", 6), ("4e", 4)])
+def test_23_two_cards_at_once_are_saved_only_if_the_first_earns_the_lead(
+    hall, organizer, closing, events
+):
+    plays = [event("play", seat=seat, card=card) for seat, card in enumerate(["6o", "7o", "Qo"])]
+    hall.post(1, event("deal", vira="4o"), *plays)
+    assert "Duas cartas de uma vez" in organizer.get(f"/r/{hall.slug}/1/").text
+    both = [json.dumps(event("play", seat=3, card=card)) for card in (closing, "2o")]
+    organizer.post(f"/r/{hall.slug}/1/", guards(hall, 1) | {"event": both[0], "then": both[1]})
+    assert hall.match(1).event_count == events
+
+
+@pytest.mark.parametrize(
+    ("cards", "says"),
+    [
+        ({"trick0seat0": "3p", "trick0seat1": "5o"}, ["1ª rodada: Dupla B, com 5♦", "Art. 1 e-g"]),
+        (
+            {"trick0seat0": "3p", "trick0seat1": "3o", "trick1seat0": "Ko", "trick1seat1": "Jo"},
+            ["A mão é da Dupla A", "15 II"],
+        ),
+        ({"trick0seat0": "4o"}, ["já saiu"]),
+    ],
+)
+def test_anyone_can_ask_who_won(client, cards, says):
+    text = client.get("/who-won/", {"vira": "4o", **cards}).text
+    assert [each for each in says if each not in text] == []

@@ -66,10 +66,13 @@ class Endpoint(GenericAPIView[Any]):
         return tournament
 
     def organized(self, slug: str) -> Tournament:
+        return self.staffed(slug)
+
+    def staffed(self, slug: str, *roles: Role) -> Tournament:
         """Checked before the body is read, so that an outsider learns nothing from its errors."""
         is_read = self.request.method in SAFE_METHODS
         tournament = self.readable(slug) if is_read else get_object_or_404(Tournament, slug=slug)
-        require_role(tournament, self.actor, Role.ORGANIZER)
+        require_role(tournament, self.actor, *roles)
         return tournament
 
     def body(self, serializer: type[Serializer[Any]], *, partial: bool = False) -> dict[str, Any]:

@@ -9,11 +9,18 @@ from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import (
     EntryDetailsSerializer,
     EntrySerializer,
+    LinkSerializer,
     NewEntrySerializer,
     WithdrawalSerializer,
 )
 from tournaments.services.consequences import Consent
-from tournaments.services.entries import EntryDetails, add_entry, edit_entry, remove_entry
+from tournaments.services.entries import (
+    EntryDetails,
+    add_entry,
+    edit_entry,
+    remove_entry,
+    renew_link,
+)
 from tournaments.services.withdrawals import withdraw
 
 
@@ -64,3 +71,16 @@ class Withdrawal(Endpoint):
         consent = Consent(body.get("cascade", ()))
         withdraw(tournament.id, self.actor, entry_id, consent, withdrawn=body["withdrawn"])
         return Response(EntrySerializer(tournament.entries.get(id=entry_id)).data)
+
+
+class EntryLink(Endpoint):
+    @extend_schema(responses=answers(200, LinkSerializer))
+    def get(self, request: Request, slug: str, entry_id: int) -> Response:
+        link = get_object_or_404(self.organized(slug).staff, entry=entry_id, revoked=False)
+        return Response(LinkSerializer(link).data)
+
+    @extend_schema(request=None, responses=answers(201, LinkSerializer))
+    def post(self, request: Request, slug: str, entry_id: int) -> Response:
+        """A new link, which revokes the old one."""
+        link = renew_link(self.organized(slug).id, self.actor, entry_id)
+        return Response(LinkSerializer(link).data, status=201)

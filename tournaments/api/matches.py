@@ -5,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers
+from tournaments.api.request_serializers import ReportedSerializer
 from tournaments.api.serializers import (
     MatchSerializer,
     MatchWithRecordSerializer,
@@ -16,7 +17,8 @@ from tournaments.queries.roles import post_in
 from tournaments.services.consequences import Consent
 from tournaments.services.events import Submission, submit
 from tournaments.services.problems import Malformed
-from tournaments.services.withdrawals import reenter
+from tournaments.services.reentries import reenter
+from tournaments.services.reports import report
 from tournaments.services.writing import require_role
 
 _GUARDS = ("expected", "entries", "cascade")
@@ -56,7 +58,7 @@ class Events(Endpoint):
     def post(self, request: Request, match_id: int) -> Response:
         """Append one event, or `events`, all or none."""
         tournament = _find(match_id).tournament
-        require_role(tournament, self.actor, Role.REFEREE)
+        require_role(tournament, self.actor, Role.REFEREE, Role.COMMITTEE)
         submit(tournament.id, self.actor, match_id, self._submission(request))
         return _with_record(_find(match_id), private=True, status=201)
 
@@ -73,6 +75,19 @@ class Events(Endpoint):
             body.get("entries"),
             Consent(body.get("cascade", ())),
         )
+
+
+class Reports(Events):
+    @extend_schema(
+        request=SubmissionSerializer,
+        parameters=[IDEMPOTENCY_KEY],
+        responses=answers(201, ReportedSerializer),
+    )
+    def post(self, request: Request, match_id: int) -> Response:
+        """With a dupla's token. What ends the match waits, as `report`, for the other side."""
+        tournament = self.staffed(_find(match_id).tournament.slug, Role.PLAYER)
+        waiting = report(tournament.id, self.actor, match_id, self._submission(request))
+        return Response({"report": waiting and waiting.id}, status=201)
 
 
 class Reentry(Endpoint):

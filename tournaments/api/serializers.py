@@ -10,9 +10,11 @@ from rules.events import MAX_SECONDS
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import Section
 from tournaments.models import Match, Staff, Tournament
+from tournaments.models.tournament import TableScoring
 from tournaments.queries.records import annulled_documents, record_document, record_id
 from tournaments.services.draws import MAX_SEED
-from tournaments.services.tournaments import MAX_MINUTES
+from tournaments.services.staff import OFFICIALS
+from tournaments.services.tournaments import MAX_MINUTES, MAX_TABLES
 
 
 class Body(fields.Serializer[Any]):
@@ -45,6 +47,7 @@ class PlainSettingsSerializer(Body):
     grace_minutes = fields.IntegerField(min_value=0, max_value=MAX_MINUTES, required=False)
     calls_held = fields.BooleanField(required=False)
     move_up = fields.BooleanField(required=False)
+    table_scoring = fields.ChoiceField(TableScoring.values, required=False)
 
 
 class SettingsSerializer(PlainSettingsSerializer):
@@ -78,6 +81,7 @@ class EntryDetailsSerializer(Body):
     players = fields.ListField(child=fields.CharField(), max_length=10)
     seed = fields.IntegerField(required=False, allow_null=True)
     club = fields.CharField(required=False, allow_blank=True, allow_null=True)
+    reserves = fields.ListField(child=fields.CharField(), max_length=10, required=False)
     namesakes = fields.BooleanField(
         required=False, help_text="Confirms that a repeated player's name is another person's."
     )
@@ -102,6 +106,7 @@ class EntrySerializer(Body):
     players = fields.ListField(child=fields.CharField(), source="player_names")
     seed = fields.IntegerField(allow_null=True)
     club = fields.CharField()
+    reserves = fields.ListField(child=fields.CharField())
     withdrawn = fields.BooleanField(source="is_withdrawn")
 
 
@@ -221,11 +226,23 @@ class RoundStartSerializer(Body):
     at = fields.DateTimeField(allow_null=True)
 
 
-class RefereeSerializer(Body):
-    id = fields.IntegerField(read_only=True)
-    name = fields.CharField()
+class LinkSerializer(Body):
     token = fields.CharField(read_only=True)
     link = fields.SerializerMethodField()
 
-    def get_link(self, referee: Staff) -> str:
-        return reverse("join", args=[referee.token])
+    def get_link(self, holder: Staff) -> str:
+        return reverse("join", args=[holder.token])
+
+
+class RefereeTablesSerializer(Body):
+    tables = fields.ListField(
+        child=fields.IntegerField(min_value=1, max_value=MAX_TABLES),
+        default=list,
+        help_text="Empty: all.",
+    )
+
+
+class RefereeSerializer(LinkSerializer, RefereeTablesSerializer):
+    id = fields.IntegerField(read_only=True)
+    name = fields.CharField()
+    role = fields.ChoiceField([role.value for role in OFFICIALS], default="referee")

@@ -8,16 +8,17 @@ from tournaments.api.serializers import (
     NewTournamentSerializer,
     PlacingSerializer,
     RefereeSerializer,
+    RefereeTablesSerializer,
     SettingsSerializer,
     StandingSerializer,
     TournamentSerializer,
 )
-from tournaments.models import Role, Tournament
+from tournaments.models import Tournament
 from tournaments.queries.course import course_of
 from tournaments.queries.placings import results_of
 from tournaments.queries.roles import posts_of
 from tournaments.queries.standings import tables_of
-from tournaments.services.staff import invite_referee, revoke_referee
+from tournaments.services.staff import OFFICIALS, invite_referee, limit_referee, revoke_referee
 from tournaments.services.tournaments import change_settings, create_tournament
 
 
@@ -75,7 +76,7 @@ class Standings(Endpoint):
 class Referees(Endpoint):
     @extend_schema(responses=answers(200, RefereeSerializer(many=True)))
     def get(self, request: Request, slug: str) -> Response:
-        referees = self.organized(slug).staff.filter(role=Role.REFEREE, revoked=False)
+        referees = self.organized(slug).staff.filter(role__in=OFFICIALS, revoked=False)
         return self.page(referees, RefereeSerializer)
 
     @extend_schema(request=RefereeSerializer, responses=answers(201, RefereeSerializer))
@@ -88,6 +89,13 @@ class Referees(Endpoint):
 
 
 class OneReferee(Endpoint):
+    @extend_schema(request=RefereeTablesSerializer, responses=answers(200, RefereeSerializer))
+    def patch(self, request: Request, slug: str, referee_id: int) -> Response:
+        referee = limit_referee(
+            self.organized(slug).id, self.actor, referee_id, **self.body(RefereeTablesSerializer)
+        )
+        return Response(RefereeSerializer(referee).data)
+
     @extend_schema(responses=answers(204, None))
     def delete(self, request: Request, slug: str, referee_id: int) -> Response:
         revoke_referee(self.organized(slug).id, self.actor, referee_id)

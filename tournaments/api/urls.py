@@ -2,7 +2,7 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from tournaments.api import draws, entries, hall, matches, tournaments
+from tournaments.api import draws, entries, hall, matches, requests, tournaments
 
 _swagger_needs = csp_update(
     {"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]}
@@ -31,6 +31,19 @@ urlpatterns = [
     path("tournaments/<slug:slug>/clocks/", hall.Clocks.as_view()),
     path("tournaments/<slug:slug>/round-starts/", hall.RoundStarts.as_view()),
     path("matches/<int:match_id>/reentry/", matches.Reentry.as_view()),
+    path("tournaments/<slug:slug>/entries/<int:entry_id>/link/", entries.EntryLink.as_view()),
+    path("tournaments/<slug:slug>/calls/", requests.Calls.as_view()),
+    path("tournaments/<slug:slug>/calls/<int:number>/", requests.OneCall.as_view()),
+    path("tournaments/<slug:slug>/reports/", requests.WaitingReports.as_view()),
+    path("tournaments/<slug:slug>/reports/<int:number>/", requests.OneReport.as_view()),
+    path("tournaments/<slug:slug>/substitutions/", requests.Substitutions.as_view()),
+    path("tournaments/<slug:slug>/substitutions/<int:number>/", requests.OneSubstitution.as_view()),
+    path("tournaments/<slug:slug>/conduct/", requests.Rulings.as_view()),
+    path(
+        "tournaments/<slug:slug>/conduct/<int:number>/annulment/",
+        requests.RulingAnnulment.as_view(),
+    ),
+    path("matches/<int:match_id>/reports/", matches.Reports.as_view()),
     path("matches/<int:match_id>/", matches.OneMatch.as_view()),
     path("matches/<int:match_id>/events/", matches.Events.as_view()),
 ]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from rules.phrases import phrase
+from tournaments.formats.advancement import BYE, Status
 from tournaments.formats.fixtures import GOES_TO_NEXT_STAGE, Layout, in_pairs
 from tournaments.formats.format import Format, Opening, byes_filled, impossible
 from tournaments.formats.history import History, Meeting
@@ -86,7 +87,15 @@ class Bracket(Format, ABC):
             )
 
     def places(self, history: History) -> dict[int, int]:
-        return places_in(history.meetings)
+        places = places_in(history.meetings)
+        # Byes alone can carry an entry that has gone home to the end. Then there is no champion.
+        return places | {
+            entry: 2
+            for entry in history.withdrawn
+            if places.get(entry) == 1
+            and history.meetings[-1].status is Status.SKIPPED
+            and BYE in history.meetings[-1].occupants
+        }
 
     def qualifiers(self, history: History) -> Pots:
         return [

@@ -107,6 +107,17 @@ class Format(BaseModel, ABC):
             return layout
         raise Refusal("invalid_draw", None, fault)
 
+    def parted(self, history: History, seed: int, layout: Layout) -> list[int]:
+        """The entries that stand elsewhere than they would if clubs did not count."""
+        if history.layouts or not any(entrant.club for entrant in history.entrants):
+            return []
+        plain = self.model_copy(update={"keep_clubs_apart": False}).draw(history, seed)
+        return [
+            now
+            for was, now in zip(entries_in(plain), entries_in(layout), strict=True)
+            if was != now
+        ]
+
     def compromises(self, history: History, layout: Layout) -> list[Json]:
         """What the organizer must be told about a draw, each as `{"code", "entries"}`."""
         return []

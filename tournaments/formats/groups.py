@@ -108,6 +108,12 @@ class RoundRobin(Tabled):
             raise Refusal("invalid_draw", None, phrase("A group has at least two duplas."))
         return [*line]
 
+    def checked_layout(self, history: History, lines: Sequence[list[int]]) -> Layout:
+        layout = super().checked_layout(history, lines)
+        if max(map(len, layout)) - min(map(len, layout)) > 1:
+            raise Refusal("invalid_draw", None, phrase("Groups differ by at most one dupla."))
+        return layout
+
     def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
         fixtures = []
         for group, members in enumerate(layout, 1):

@@ -34,6 +34,12 @@ def keep_apart(
             draw.count(slot, 1)
         while sum(draw.improve(slot, pot) for slot in pot):
             pass
+    # The best runners-up may be too few to be parted among themselves.
+    if len(pots) > 1 and (0, True) not in pots:
+        (_, above), (_, last) = sorted(pots.items())[-2:]
+        for slot in last if len(last) < len(above) else []:
+            alike = [other for other in above if has_bye(other) == has_bye(slot)]
+            draw.improve(slot, alike, at_no_cost=True)
     return draw.slots
 
 
@@ -50,7 +56,7 @@ class _Draw:
             for cell, _ in self._cells_of(slot):
                 self._sharing[cell, kind] += change
 
-    def improve(self, slot: int, pot: Sequence[int]) -> bool:
+    def improve(self, slot: int, pot: Sequence[int], *, at_no_cost: bool = False) -> bool:
         kind = self._kind(slot)
         if not kind or not self._cost(kind, slot, slot):
             return False
@@ -58,7 +64,8 @@ class _Draw:
             rival = self._kind(other)
             if rival == kind or (gain := self._gain(kind, slot, other)) <= 0:
                 continue
-            if gain + (self._gain(rival, other, slot) if rival else 0) > 0:
+            rivals_gain = self._gain(rival, other, slot) if rival else 0
+            if rivals_gain >= 0 or (gain + rivals_gain > 0 and not at_no_cost):
                 self._swap(slot, other)
                 return True
         return False

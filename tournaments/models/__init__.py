@@ -1,13 +1,17 @@
+from tournaments.models.conduct import Conduct
 from tournaments.models.entry import Entry, Player
 from tournaments.models.event import Event
 from tournaments.models.log import LogEntry
 from tournaments.models.match import Match, Side
+from tournaments.models.requests import Call, Report, Substitution
 from tournaments.models.staff import Role, Staff
 from tournaments.models.stage import Draw, Publication, Stage
 from tournaments.models.table import Table
 from tournaments.models.tournament import Tournament
 
 __all__ = [
+    "Call",
+    "Conduct",
     "Draw",
     "Entry",
     "Event",
@@ -15,10 +19,12 @@ __all__ = [
     "Match",
     "Player",
     "Publication",
+    "Report",
     "Role",
     "Side",
     "Staff",
     "Stage",
+    "Substitution",
     "Table",
     "Tournament",
 ]

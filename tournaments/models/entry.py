@@ -25,6 +25,7 @@ class Entry(models.Model):
     folded_name = models.TextField()
     seed = models.PositiveIntegerField(null=True)
     club = models.TextField(blank=True)
+    reserves = models.JSONField(default=list)
     removed = models.BooleanField(default=False)
     withdrawn_after = models.PositiveBigIntegerField(null=True)
     """The id of the last draw published when it left, so that what it had earned by then stands."""

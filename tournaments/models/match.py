@@ -48,6 +48,8 @@ class Match(models.Model):
     grace_until = models.DateTimeField(null=True)
     left_table_at = models.DateTimeField(null=True)
     """When play ended, from which its sides rest."""
+    appeal_window_until = models.DateTimeField(null=True)
+    """After a disqualification, neither its table nor its sides are called until then."""
     version = models.PositiveBigIntegerField()
     """The tournament's version when this match last changed."""
 

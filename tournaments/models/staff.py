@@ -7,6 +7,8 @@ from tournaments.models.tournament import Tournament
 class Role(models.TextChoices):
     ORGANIZER = "organizer"
     REFEREE = "referee"
+    COMMITTEE = "committee"
+    PLAYER = "player"
 
 
 class Staff(models.Model):
@@ -17,6 +19,10 @@ class Staff(models.Model):
     name = models.CharField(max_length=150)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True)
     token = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001 (many have none)
+    tables = models.JSONField(default=list)
+    """The tables that a referee is limited to. A head referee has none listed."""
+    entry = models.ForeignKey("Entry", models.PROTECT, null=True, related_name="links")
+    """For a player's link, whose it is."""
     revoked = models.BooleanField(default=False)
 
     class Meta:
@@ -30,6 +36,9 @@ class Staff(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def covers(self, table: int | None) -> bool:
+        return not self.tables or table in self.tables
 
     @property
     def organizes(self) -> bool:

@@ -1,7 +1,9 @@
+from datetime import datetime
 from functools import cached_property
 
 from django.db import models
 
+from tournaments.formats.fixtures import RoundId
 from tournaments.formats.format import Format
 from tournaments.formats.plans import read_stage
 from tournaments.models.tournament import Tournament
@@ -40,6 +42,17 @@ class Stage(models.Model):
     def format(self) -> Format:
         return read_stage(self.plan)
 
+    def start_of(self, round_id: RoundId) -> datetime | None:
+        """A round never goes ahead of an earlier one, as a group's otherwise could."""
+        keys = (
+            RoundId(round_id.section, n + 1).key
+            for n in range(round_id.number if self.round_starts else 0)
+        )
+        return max(
+            map(datetime.fromisoformat, filter(None, map(self.round_starts.get, keys))),
+            default=None,
+        )
+
 
 class Publication(models.TextChoices):
     DRAFT = "draft"
@@ -67,6 +80,8 @@ class Draw(models.Model):
     adjusted = models.BooleanField(default=False)
     """The layout has changed since it was drawn, so the seed alone no longer repeats it."""
     compromises = models.JSONField(default=list)
+    parted = models.JSONField(default=list)
+    """The entries that were moved from their lots' positions to keep clubs apart."""
     basis = models.JSONField(null=True)
     """The qualifiers that it was made from, by pot, where a correction must be carried into it."""
     held = models.BooleanField(default=False)

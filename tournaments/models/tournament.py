@@ -6,6 +6,14 @@ from rules.catalogue import thaw_ruleset
 from rules.game import Ruleset
 
 
+class TableScoring(models.TextChoices):
+    """What players may write with their own links."""
+
+    OFF = "off"
+    RESULT = "result"
+    HANDS = "hands"
+
+
 class Tournament(models.Model):
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=100)
@@ -19,6 +27,7 @@ class Tournament(models.Model):
     calls_held = models.BooleanField(default=False)
     next_call_at = models.DateTimeField(null=True, db_index=True)
     """When a free table can next be given out, once a rest or a round's start time has passed."""
+    table_scoring = models.CharField(max_length=6, choices=TableScoring, default=TableScoring.OFF)
     move_up = models.BooleanField(default=False)
     """Whether the others take a disqualified entry's place."""
     published = models.BooleanField(default=False)

@@ -10,6 +10,8 @@ from tournaments.models import Match
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.titles import section_title, short_round_title
 
+LONG_ROUND = 8
+
 
 @dataclass(slots=True)
 class Round:
@@ -26,6 +28,11 @@ class Round:
     def last(self) -> Match:
         """The match least likely to have begun under older options."""
         return self.cards[-1].match
+
+    @property
+    def is_folded(self) -> bool:
+        """On a phone, a long round with nothing going on is opened only when asked for."""
+        return len(self.cards) > LONG_ROUND and not any(card.match.is_on for card in self.cards)
 
     @property
     def has_play(self) -> bool:

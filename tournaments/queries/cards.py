@@ -79,12 +79,20 @@ class MatchCard:
         return bool(self.mood == "live" and self.match.state["clock"]["paused"])
 
     @property
+    def is_on_paper(self) -> bool:
+        """Its clock runs, but nobody enters its hands, so any score here may be behind."""
+        state = self.match.state
+        return (
+            self.match.status == Status.PLAYING and not state["by_hand"] and state["dealer"] is None
+        )
+
+    @property
     def has_points(self) -> bool:
         """False where the score would mislead, as after a walkover or a paper with no tentos."""
         state = self.match.state
         if state["reason"] == Reason.SCORE:
             return bool(state["score"] in state["games"][-1:])
-        return self.match.is_on or bool(state["scores"])
+        return (self.match.is_on and not self.is_on_paper) or bool(state["scores"])
 
     def is_late(self, now: datetime) -> bool:
         deadline = self.match.state["clock"]["deadline"]
@@ -116,7 +124,9 @@ class MatchCard:
         is_playing, is_over = match.status == Status.PLAYING, match.status == Status.FINISHED
         goes_on = side.entry_id is not None and match.finishers[WINNER] == side.entry_id
         figure = games = None
-        if is_playing or (is_over and state["reason"] == Reason.TIME and state["scores"]):
+        if (is_playing and self.has_points) or (
+            is_over and state["reason"] == Reason.TIME and state["scores"]
+        ):
             figure = state["score"][side.index]
             games = state["games_won"][side.index] if has_games else None
         elif is_over and state["reason"] == Reason.SCORE:

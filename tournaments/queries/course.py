@@ -8,6 +8,7 @@ from tournaments.formats.history import History, Meeting
 from tournaments.formats.lots import Entrant
 from tournaments.models import Draw, Side, Tournament
 from tournaments.models.entry import fold_name
+from tournaments.queries.conduct import expulsions
 
 
 def course_of(tournament: Tournament, before: Draw | None = None) -> Course:
@@ -18,13 +19,17 @@ def course_of(tournament: Tournament, before: Draw | None = None) -> Course:
     entrants = [Entrant(e.id, e.number, e.seed, fold_name(e.club)) for e in entries]
     meetings, returning, disqualified_in = _meetings(tournament, draws)
 
+    expelled = list(expulsions().filter(tournament=tournament).values_list("entry", "after_draw"))
+
     stages = []
     disqualified: frozenset[int] = frozenset()
     last_draw = 0
     for stage in tournament.stages.all():
         own = [draw for draw in draws if draw.stage_id == stage.id]
         last_draw = own[-1].id if own else last_draw
-        disqualified |= disqualified_in[stage.id]
+        disqualified |= disqualified_in[stage.id] | {
+            e for e, after in expelled if after <= last_draw
+        }
         history = History(
             entrants,
             layouts=[draw.layout for draw in own],

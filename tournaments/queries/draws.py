@@ -20,7 +20,7 @@ def draw_title(stage: Stage, number: int) -> str:
     title = stage_title(stage.format)
     if isinstance(stage.format, Swiss):
         return f"{title} · " + _("Round {n}").format(n=number)
-    return title if number == 1 else f"{title} · " + _("after the repescagem")
+    return title if number == 1 else f"{title} · " + _("second draw")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,7 @@ class DueDraw:
     entries: list[Entry]
     line_count: int
     is_in_groups: bool
+    takes_reentries: bool
     obstacle: str
     """Why the plan cannot work with these entries, if it cannot."""
 
@@ -52,6 +53,7 @@ def due_draw(tournament: Tournament, course: Course) -> DueDraw | None:
         ),
         line_count=stage.line_count(history),
         is_in_groups=isinstance(stage, RoundRobin),
+        takes_reentries=bool(history.layouts) and not isinstance(stage, Swiss),
         obstacle=obstacle,
     )
 
@@ -80,6 +82,26 @@ class DrawCard:
         if not isinstance(self.draw.stage.format, RoundRobin):
             return []
         return [[self.entries[entry] for entry in entries_in([line])] for line in self.draw.layout]
+
+    @property
+    def parted(self) -> list[Entry]:
+        return [self.entries[entry] for entry in self.draw.parted]
+
+    @property
+    def adjustments(self) -> list[str]:
+        said = []
+        for logged in self.draw.stage.tournament.log.filter(
+            data__draw=self.draw.id, kind__in=["swap", "reseat", "late_entry"]
+        ):
+            if logged.kind == "late_entry":
+                said.append(f"{_('Late entry')}: {self.entries[logged.data['entry']]}")
+            for old, new in logged.data.get("changes", []):
+                said.append(
+                    _("{new} took the place of {old}").format(
+                        new=self.entries.get(new, _("Bye")), old=self.entries[old]
+                    )
+                )
+        return said
 
     @property
     def members(self) -> list[Entry]:

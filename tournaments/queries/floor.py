@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 
 from tournaments.formats.advancement import Status
-from tournaments.models import Table, Tournament
+from tournaments.models import Match, Table, Tournament
 from tournaments.models.match import MatchQuerySet
 from tournaments.queries.cards import MatchCard
 
@@ -47,3 +47,10 @@ def tables_in_use(tournament: Tournament) -> QuerySet[Table]:
     if tournament.table_count is None:
         return tournament.tables.all()
     return tournament.tables.filter(Q(number__lte=tournament.table_count) | Q(match__isnull=False))
+
+
+def place_in_queue(tournament: Tournament, match: Match) -> int | None:
+    if match.status != Status.READY or match.table is not None:
+        return None
+    ahead = Q(priority__gt=match.priority) | Q(priority=match.priority, number__lte=match.number)
+    return tournament.matches.published().filter(ahead, status=Status.READY, table=None).count()

@@ -8,7 +8,6 @@ from django.db.models import Exists, OuterRef, Q
 
 from rules.game import Penalty
 from rules.sanctions import Sanction
-from scoring.sheet import SheetLine
 from tournaments.formats.advancement import Status
 from tournaments.models import Entry, Player, Tournament
 from tournaments.models.entry import EntryQuerySet, fold_name
@@ -26,7 +25,11 @@ class Leg:
 
     @property
     def opponents(self) -> str:
-        return ", ".join(side.name for side in self.card.sides if side is not self.own)
+        return ", ".join(
+            f"{side.name} ({side.entry.number})" if side.entry else side.name
+            for side in self.card.sides
+            if side is not self.own
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,12 @@ class Journey:
         ahead = [leg for leg in self.legs if leg.card.match.status not in over]
         soonest = min(ahead, key=lambda leg: leg.card.mood not in ("live", "call"), default=None)
         return None if self.is_disqualified or self.entry.is_withdrawn else soonest
+
+    @property
+    def latest(self) -> Leg | None:
+        """The match that it played last, or is playing."""
+        played = [leg for leg in self.legs if leg.card.match.has_begun]
+        return max(played, key=lambda leg: leg.card.match.version, default=None)
 
 
 def find_entries(tournament: Tournament, typed: str) -> EntryQuerySet:
@@ -65,9 +74,10 @@ def journeys_of(tournament: Tournament, entries: Sequence[Entry]) -> list[Journe
     return [Journey(e, legs[e], places.get(e.id), e in results.disqualified) for e in entries]
 
 
-def warnings_of(tournament: Tournament, entry_id: int) -> list[tuple[int, SheetLine]]:
-    """Each with its match's number. A warning outlives a record that is annulled as a whole."""
-    found = []
+def warnings_of(tournament: Tournament, entry_id: int) -> list[tuple[int | None, str]]:
+    """With each one's match, if any. A warning outlives a record that is annulled as a whole."""
+    away = tournament.conduct.filter(entry=entry_id, sanction=Sanction.WARNING, annulled=False)
+    found: list[tuple[int | None, str]] = [(None, ruling.note) for ruling in away]
     matches = tournament.matches.filter(
         Q(sides__entry=entry_id, event_count__gt=0) | Q(sheet__gt=1)
     )
@@ -76,7 +86,7 @@ def warnings_of(tournament: Tournament, entry_id: int) -> list[tuple[int, SheetL
             if entry_id in sheet.entries:
                 warning = Penalty(sheet.entries.index(entry_id), Sanction.WARNING)
                 found += [
-                    (match.number, line)
+                    (match.number, line.text)
                     for line in sheet.lines
                     if line.stands and sheet.record.lines[line.index].remark.penalty == warning
                 ]

@@ -18,5 +18,5 @@ def rounds_by_stage(tournament: Tournament) -> dict[Stage, list[RoundId]]:
         keys = {each.key for each in rounds}
         planned = [each for each in stage.format.expected_rounds(count) if each.key not in keys]
         found[stage] = [*dict.fromkeys(rounds), *planned]
-        count = stage.format.going_on(count) or 0
+        count = min(count, stage.format.going_on(count) or 0)
     return found

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
+from django.urls import reverse
 
-from tournaments.models import Staff, Tournament
+from tournaments.models import Role, Staff, Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +28,23 @@ def posts_of(actor: Actor) -> QuerySet[Staff]:
     return Staff.objects.filter(held, revoked=False)
 
 
-def post_in(tournament: Tournament, actor: Actor) -> Staff | None:
-    """The actor's highest role there."""
-    posts = posts_of(actor).filter(tournament=tournament)
+def post_in(tournament: Tournament, actor: Actor, *roles: Role) -> Staff | None:
+    """The actor's highest role there among these or, by default, among the staff's."""
+    among = roles or (Role.ORGANIZER, Role.REFEREE, Role.COMMITTEE)
+    posts = posts_of(actor).filter(tournament=tournament, role__in=among)
     return max(posts, key=lambda staff: (staff.organizes, staff.id), default=None)
 
 
 def staff_by_token(token: str) -> Staff | None:
     return Staff.objects.select_related("tournament").filter(token=token, revoked=False).first()
+
+
+def home_of(staff: Staff) -> str:
+    if staff.entry:
+        return reverse("player", args=[staff.tournament.slug, staff.entry.number])
+    pages: dict[str, str] = {
+        Role.ORGANIZER: "dashboard",
+        Role.REFEREE: "floor",
+        Role.COMMITTEE: "committee",
+    }
+    return reverse(pages[staff.role], args=[staff.tournament.slug])

@@ -21,8 +21,8 @@ from tournaments.models import Draw, LogEntry, Match
 from tournaments.models.match import MatchQuerySet
 from tournaments.queries.records import record_from, stored_events
 from tournaments.services.fixtures import blank_record
-from tournaments.services.tables import follow_status
-from tournaments.services.walkovers import walkover_due
+from tournaments.services.tables import follow_disqualification, follow_status
+from tournaments.services.walkovers import keep_disqualifications, walkover_due
 from tournaments.services.writing import Write
 
 
@@ -45,8 +45,6 @@ class Advancement:
     def follow(self, match: Match, record: Record) -> None:
         """The match has new events."""
         self._store(match, record, held=match.held)
-        if record.last_standing is None:
-            self._pending[match.number] = match.id  # a side may have left the event meanwhile
 
     def revisit(self, matches: MatchQuerySet) -> None:
         self._pending.update(matches.published().values_list("number", "id"))
@@ -94,6 +92,7 @@ class Advancement:
         """Annul the match's record, which stays readable, and open the next."""
         if match.has_begun:
             self.undone.add(match.id)
+        keep_disqualifications(self.write, match)
         self._note_disqualifications(match, [])
         was, match.status = match.status, Status.WAITING
         self.tables_changed |= follow_status(self.write, match, was)
@@ -122,7 +121,7 @@ class Advancement:
             record = self._append(match, record, {"type": "void", "event": last})
         if due is None:
             return record
-        if due["cause"] == "disqualification" and match.has_begun and match.round_id.eliminates:
+        if "cause_match" in due and match.has_begun and match.round_id.eliminates:
             record = self._start_over(match, record)  # a correction: it should never have begun
         return record if record.state.outcome else self._append(match, record, due)
 
@@ -144,6 +143,7 @@ class Advancement:
         match.finishers = finishers_of(match.occupants, match.state, status)
         self._note_disqualifications(match, match.state["disqualified"])
         self.tables_changed |= follow_status(self.write, match, was)
+        self.tables_changed |= follow_disqualification(self.write, match, record, state_was)
         self.write.save(match)
 
         has_result = Status.FINISHED in (was, status)

@@ -19,16 +19,14 @@ STAYS_LIVELY = timedelta(minutes=30)
 
 
 @transaction.atomic
-def load_demo() -> tuple[Tournament, Staff, Staff]:
-    """The tournament, its organizer and a referee. An old demo's clocks have run out, so a later
-    start loads another beside it."""
+def load_demo() -> Tournament:
+    """An old demo's clocks have run out, so a later start loads another beside it."""
     seed = json.loads((paths.SEEDS / "truco.json").read_bytes())
     now = timezone.now()
     recent = Tournament.objects.filter(name=seed["name"], created_at__gt=now - STAYS_LIVELY).last()
     # Only the demo has an organizer with a link, so a real tournament's links are never printed.
-    links = list(recent.staff.filter(user=None, revoked=False)) if recent else []
-    if recent and len(links) > 1 and links[0].organizes:
-        return recent, links[0], links[1]
+    if recent and recent.staff.filter(role=Role.ORGANIZER, user=None).exists():
+        return recent
 
     organizer = Staff(role=Role.ORGANIZER, name=seed["organizer"])
     tournament = found_tournament(
@@ -38,6 +36,7 @@ def load_demo() -> tuple[Tournament, Staff, Staff]:
         ruleset=seed["ruleset"],
         tables=seed["tables"],
         stages=seed["stages"],
+        table_scoring="hands",
     )
     as_organizer = Actor(link_ids=(organizer.id,))
     for entry in seed["entries"]:
@@ -51,4 +50,5 @@ def load_demo() -> tuple[Tournament, Staff, Staff]:
         ]
         match = tournament.matches.get(number=played["number"])
         submit(tournament.id, Actor(link_ids=(referee.id,)), match.id, Submission(events))
-    return tournament, organizer, referee
+    invite_referee(tournament.id, as_organizer, seed["committee"], Role.COMMITTEE)
+    return tournament

@@ -12,15 +12,10 @@ from tournaments.models import Draw, LogEntry, Publication, Role, Tournament
 from tournaments.queries.course import course_of
 from tournaments.queries.roles import Actor
 from tournaments.services.advancement import Advancement
-from tournaments.services.consequences import (
-    Consent,
-    change_layout,
-    conclude,
-    discard_draft,
-    retract_from,
-)
+from tournaments.services.consequences import Consent, conclude
 from tournaments.services.fixtures import create_matches
 from tournaments.services.problems import Conflict, Malformed, refusals_as
+from tournaments.services.redrawing import discard_draft, retract_from, rewrite_layout
 from tournaments.services.tables import fit_tables
 from tournaments.services.writing import Write, require_role, writing
 
@@ -76,7 +71,7 @@ def swap(tournament_id: int, actor: Actor, one: int, other: int) -> Draw:
         if latest is None or one == other or not {one, other} <= {*entries_in(latest.layout)}:
             raise Conflict("not_in_draw", _("Choose two different duplas of this draw."))
         changes = {one: other, other: one}
-        change_layout(write, latest, changes, LogEntry.Kind.SWAP)
+        rewrite_layout(write, latest, changes, LogEntry.Kind.SWAP)
         stage, history = course_of(write.tournament, before=latest)[latest.stage.number - 1]
         latest.compromises = stage.compromises(history, latest.layout)
         latest.save()
@@ -142,6 +137,7 @@ def _save_draft(
         layout=layout,
         by_hand=by_hand,
         compromises=stage.compromises(history, layout),
+        parted=[] if by_hand else stage.parted(history, seed, layout),
         basis=basis_of(course, index),
         drawn_at=write.now,
     )

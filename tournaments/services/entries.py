@@ -8,13 +8,14 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from tournaments.formats.format import MAX_ENTRANTS
-from tournaments.models import Entry, LogEntry, Player
+from tournaments.models import Entry, LogEntry, Player, Staff
 from tournaments.models.entry import fold_name
 from tournaments.queries.roles import Actor
-from tournaments.services.consequences import discard_draft
 from tournaments.services.late_entries import seat_late, take_the_place_of
 from tournaments.services.names import clean_name, tidy
 from tournaments.services.problems import Conflict, Malformed, NotFound
+from tournaments.services.redrawing import discard_draft
+from tournaments.services.staff import give_link
 from tournaments.services.writing import Write, writing
 
 
@@ -24,6 +25,7 @@ class EntryDetails:
     name: str = ""
     seed: int | None = None
     club: str = ""
+    reserves: Sequence[str] = ()
     namesakes: bool = False
     """The organizer confirms that a repeated player's name is another person's."""
 
@@ -37,7 +39,7 @@ def details_of(entry: Entry) -> EntryDetails:
     """With no name where it came from the players', so that it follows a change of theirs."""
     players = entry.player_names
     name = "" if entry.name == name_from_players(players) else entry.name
-    return EntryDetails(players, name, entry.seed, entry.club)
+    return EntryDetails(players, name, entry.seed, entry.club, entry.reserves)
 
 
 def add_entry(
@@ -55,6 +57,7 @@ def add_entry(
         number = (entries.aggregate(last=Max("number"))["last"] or 0) + 1
         discard_draft(write)
         entry = _save(write, Entry(tournament=write.tournament, number=number), details)
+        give_link(write, entry)
         if write.tournament.published and replaced:
             take_the_place_of(write, replaced, entry)
         elif write.tournament.published:
@@ -81,6 +84,13 @@ def remove_entry(tournament_id: int, actor: Actor, entry_id: int) -> None:
         discard_draft(write)
 
 
+def renew_link(tournament_id: int, actor: Actor, entry_id: int) -> Staff:
+    with writing(tournament_id, actor) as write:
+        link = give_link(write, find_entry(write, entry_id))
+        write.log(LogEntry.Kind.STAFF, staff=link.id, role=link.role, entry=entry_id)
+    return link
+
+
 def find_entry(write: Write, entry_id: int) -> Entry:
     entry = write.tournament.entries.signed_up().filter(id=entry_id).first()
     if entry is None:
@@ -90,6 +100,7 @@ def find_entry(write: Write, entry_id: int) -> Entry:
 
 def _remove(write: Write, entry_id: int) -> Entry:
     entry = find_entry(write, entry_id)
+    entry.links.update(revoked=True)
     entry.removed = True
     entry.save()
     write.log(LogEntry.Kind.ENTRY_REMOVED, entry=entry.id)
@@ -115,6 +126,7 @@ def _save(write: Write, entry: Entry, details: EntryDetails) -> Entry:
     )
     entry.folded_name, entry.seed = fold_name(entry.name), details.seed
     entry.club = clean_name(details.club, "club") if tidy(details.club) else ""
+    entry.reserves = [clean_name(name, "reserves") for name in details.reserves]
     _refuse_repeats(write, entry)
     if not details.namesakes:
         _ask_about_namesakes(write, entry, players)
@@ -136,6 +148,7 @@ def _save(write: Write, entry: Entry, details: EntryDetails) -> Entry:
         players=players,
         seed=entry.seed,
         club=entry.club,
+        reserves=entry.reserves,
     )
     write.change_layout()
     return entry

@@ -9,7 +9,7 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rules.events import Appeal, Result, Verdict, Void, Walkover
+from rules.events import Result
 from rules.game import Json
 from rules.refusal import Refusal
 from scoring import Record
@@ -17,10 +17,11 @@ from scoring.state import Reason
 from tournaments.formats.advancement import Status
 from tournaments.models import Event, Match, Role, Staff
 from tournaments.queries.records import record_from, stored_events, voice_of
-from tournaments.queries.roles import Actor
+from tournaments.queries.roles import Actor, post_in
 from tournaments.services.advancement import Advancement
 from tournaments.services.consequences import Consent, conclude
-from tournaments.services.problems import AgainstTheRules, Conflict, NotAllowed, NotFound, TooLarge
+from tournaments.services.permissions import check_event, check_reach
+from tournaments.services.problems import AgainstTheRules, Conflict, NotFound, TooLarge
 from tournaments.services.writing import Write, writing
 
 MAX_EVENTS_PER_MATCH = 5000
@@ -37,6 +38,8 @@ class Submission:
     entries: Sequence[int | None] | None = None
     consent: Consent = field(default_factory=Consent)
     ask_before_time_ends_it: bool = False
+    tapped_at: datetime | None = None
+    """For events with no `at` of their own."""
 
     @property
     def digest(self) -> str:
@@ -65,46 +68,41 @@ def why_unplayable(match: Match) -> str:
     return _("This match waits for an appeal or a correction in an earlier one.")
 
 
-def may_annul(staff: Staff, record: Record, index: int) -> bool:
-    return staff.organizes or index not in record.judged
-
-
 def submit(tournament_id: int, actor: Actor, match_id: int, submission: Submission) -> Match:
-    with writing(tournament_id, actor, Role.REFEREE) as write:
+    judges = any(isinstance(e, dict) and e.get("type") == "verdict" for e in submission.events)
+    with writing(tournament_id, actor, Role.REFEREE, Role.COMMITTEE) as write:
+        if not write.person.organizes:  # one browser may hold both links
+            fitting = post_in(write.tournament, actor, Role.COMMITTEE if judges else Role.REFEREE)
+            write.author = fitting or write.author
         match = write.tournament.matches.published().with_sides().filter(id=match_id).first()
         if match is None:
             raise NotFound("not_found", _("There is no such match."))
-        if _is_repeat(match, submission):
+        if is_repeat(match, submission):
             write.changes_nothing = True
         else:
+            check_reach(write.person, match, submission.events)
             append_events(write, match, submission)
     return match
 
 
-def append_events(write: Write, match: Match, submission: Submission) -> None:
-    _check_guards(match, submission)
+def append_events(
+    write: Write, match: Match, submission: Submission, authors: Sequence[Staff] = ()
+) -> None:
+    """`authors`, one per event, where they are not the writer."""
+    check_guards(match, submission)
     stored = stored_events(match)
-    before = record = record_from(write.tournament, match.options, stored)
-    rows = []
-    for position, raw in enumerate(submission.events):
-        try:
-            body = _checked_body(write, record, raw, stored)
-            record = record.append(body)
-        except Refusal as refusal:
-            voice = voice_of(match.entry_ids)
-            raise AgainstTheRules.of(refusal, voice, event=len(stored) + position) from refusal
-        rows.append(
-            Event(
-                match=match,
-                sheet=match.sheet,
-                index=len(stored) + position,
-                body=body,
-                author=write.author,
-                saved_at=write.now,
-            )
-        )
+    before = record_from(write.tournament, match.options, stored)
+    bodies, record = checked_bodies(
+        write, match, before, submission.events, stored, submission.tapped_at
+    )
     if submission.ask_before_time_ends_it and _ends_on_time(before, record):
         raise EndsOnTime(record)
+    rows = [
+        Event(match=match, sheet=match.sheet, index=len(stored) + n, body=body, saved_at=write.now)
+        for n, body in enumerate(bodies)
+    ]
+    for row, author in zip(rows, authors or [write.person] * len(rows), strict=True):
+        row.author = author
     rows[0].key, rows[0].request_digest = submission.key, submission.digest
     Event.objects.bulk_create(rows)
 
@@ -113,14 +111,39 @@ def append_events(write: Write, match: Match, submission: Submission) -> None:
     conclude(advancement, submission.consent)
 
 
-def _is_repeat(match: Match, submission: Submission) -> bool:
+def checked_bodies(
+    write: Write,
+    match: Match,
+    record: Record,
+    events: Sequence[object],
+    stored: Sequence[Event],
+    tapped_at: datetime | None = None,
+) -> tuple[list[Json], Record]:
+    """The events as they would be stored, and the record that they would make."""
+    bodies = []
+    for raw in events:
+        try:
+            # Known fields only: a misspelt one would be stored and silently mean nothing.
+            event = record.terms.read(raw, known_fields_only=True)
+            check_event(write.person, record, event, stored)
+            assert isinstance(raw, dict)
+            at = _held_time(event.at or tapped_at, record.last_time, write.now)
+            bodies.append({**raw, "at": at.isoformat()})
+            record = record.append(bodies[-1])
+        except Refusal as refusal:
+            voice = voice_of(match.entry_ids)
+            raise AgainstTheRules.of(refusal, voice, event=len(record.lines)) from refusal
+    return bodies, record
+
+
+def is_repeat(match: Match, submission: Submission) -> bool:
     earlier = match.events.filter(key=submission.key).first() if submission.key else None
     if earlier is not None and earlier.request_digest != submission.digest:
         raise Conflict("key_reused", _("That key was already used for something else."))
     return earlier is not None
 
 
-def _check_guards(match: Match, submission: Submission) -> None:
+def check_guards(match: Match, submission: Submission) -> None:
     sides_changed = submission.entries is not None and [*submission.entries] != match.entry_ids
     if sides_changed or submission.expected not in (None, match.event_count):
         raise stale(match)
@@ -129,23 +152,6 @@ def _check_guards(match: Match, submission: Submission) -> None:
     if match.event_count + len(submission.events) > MAX_EVENTS_PER_MATCH:
         message = _("A match holds at most {n} events.").format(n=MAX_EVENTS_PER_MATCH)
         raise TooLarge("too_large", message)
-
-
-def _checked_body(write: Write, record: Record, raw: object, stored: Sequence[Event]) -> Json:
-    # Known fields only: a misspelt one would be stored and silently mean nothing.
-    event = record.terms.read(raw, known_fields_only=True)
-    assert write.author is not None
-    if isinstance(event, Verdict) and not write.author.organizes:
-        raise NotAllowed("not_allowed", _("A referee does not judge appeals."))
-    if isinstance(event, Void) and not may_annul(write.author, record, event.event):
-        raise NotAllowed("not_allowed", _("A referee does not undo what the committee has judged."))
-    target = event.event if isinstance(event, Void | Appeal) else len(stored)
-    is_about_automatic = target < len(stored) and stored[target].author is None
-    if is_about_automatic or (isinstance(event, Walkover) and (event.cause or event.cause_match)):
-        message = _("An automatic walkover comes and goes only with what causes it.")
-        raise Conflict("automatic_walkover", message)
-    assert isinstance(raw, dict)
-    return {**raw, "at": _held_time(event.at, record.last_time, write.now).isoformat()}
 
 
 def _held_time(tapped: datetime | None, previous: datetime | None, now: datetime) -> datetime:

@@ -1,14 +1,13 @@
 """Turning a draw's fixtures into matches, and keeping their options up to date."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from django.db.models import Max
 
 from rules.game import Json
 from rules.terms import Terms
 from scoring import Record, summarise
-from tournaments.formats.advancement import BYE, finishers_of, status_of
+from tournaments.formats.advancement import BYE, Status, finishers_of, status_of
 from tournaments.formats.fixtures import Feed, Fixture, Phase, RoundId, Section, priorities
 from tournaments.models import Draw, Match, Publication, Side, Stage
 from tournaments.services.writing import Write
@@ -31,7 +30,6 @@ def create_matches(write: Write, draw: Draw, fixtures: Sequence[Fixture]) -> Non
     matches: list[Match] = []
     sides: list[Side] = []
     for fixture, priority in zip(fixtures, priorities(fixtures), strict=True):
-        start = draw.stage.round_starts.get(fixture.round.key)
         match = Match(
             tournament=write.tournament,
             stage=draw.stage,
@@ -44,7 +42,7 @@ def create_matches(write: Write, draw: Draw, fixtures: Sequence[Fixture]) -> Non
             group=fixture.group,
             places=fixture.places,
             priority=priority,
-            not_before=start and datetime.fromisoformat(start),
+            not_before=draw.stage.start_of(fixture.round),
             version=write.tournament.version,
             **blanks[fixture.round],
         )
@@ -72,6 +70,10 @@ def _side(match: Match, index: int, source: int | Feed | None, earlier: Sequence
 def refresh_match_options(write: Write, stage: Stage) -> None:
     """A match keeps the options under which it was first written to."""
     unplayed = stage.matches.filter(event_count=0).exclude(publication=Publication.RETRACTED)
+    # A Swiss bye has been scored already, by the options of its day.
+    unplayed = unplayed.exclude(
+        section=Section.SWISS, status=Status.SKIPPED, publication=Publication.PUBLISHED
+    )
     for section, number, phase in set(unplayed.values_list("section", "round", "phase")):
         blank = _blank(write, stage, RoundId(Section(section), number, Phase(phase)))
         in_round = unplayed.filter(section=section, round=number)

@@ -12,7 +12,7 @@ from tournaments.models import LogEntry, Publication, Table, Tournament
 from tournaments.queries.records import record_of
 from tournaments.queries.roles import Actor
 from tournaments.services.events import Submission, append_events
-from tournaments.services.problems import Conflict, NotFound
+from tournaments.services.problems import Conflict, Malformed, NotFound
 from tournaments.services.tables import hand_out_tables, seat, send_back_if_only_called
 from tournaments.services.writing import Write, writing, writing_as_system
 
@@ -35,7 +35,9 @@ def move_match(tournament_id: int, actor: Actor, match_id: int, number: int) -> 
     with writing(tournament_id, actor) as write:
         table = _table(write, number)
         match = write.tournament.matches.published().with_sides().filter(id=match_id).first()
-        if match is None or not match.is_on:
+        if match is None:
+            raise NotFound("not_found", _("There is no such match."))
+        if not match.is_on:
             raise Conflict("not_ready", _("That match cannot be given a table now."))
         if table.closed:
             raise Conflict("table_closed", _("That table is closed."))
@@ -56,15 +58,22 @@ def fix_round_start(
         stage = write.tournament.stages.filter(number=stage_number).first()
         if stage is None:
             raise NotFound("not_found", _("There is no such stage."))
+        if start and abs(start.year - write.now.year) > 100:
+            raise Malformed("invalid", _("Check the year."), field="at")
         key = round_id.key
         stage.round_starts[key] = start and start.isoformat()
         stage.save()
         matches = stage.matches.exclude(publication=Publication.RETRACTED)
-        matches = matches.filter(section=round_id.section, round=round_id.number)
-        matches.update(not_before=start, version=write.tournament.version)
-        if start and start > write.now:
-            for match in matches.filter(status=Status.READY, table__isnull=False):
-                send_back_if_only_called(write, match)
+        matches = matches.filter(section=round_id.section)
+        for number in set(matches.values_list("round", flat=True)):
+            not_before = stage.start_of(RoundId(round_id.section, number))
+            matches.filter(round=number).update(
+                not_before=not_before, version=write.tournament.version
+            )
+        for match in matches.filter(
+            status=Status.READY, table__isnull=False, not_before__gt=write.now
+        ):
+            send_back_if_only_called(write, match)
         write.log(
             LogEntry.Kind.ROUND_START, stage=stage_number, round=key, at=stage.round_starts[key]
         )
@@ -83,8 +92,9 @@ def work_clocks(
         seated = write.tournament.matches.occupying().filter(table__isnull=False).with_sides()
         reached = []
         for match in seated if table is None else seated.filter(table=table):
+            clock = match.state["clock"]
             is_repeat = bool(key) and match.events.filter(key=key).exists()
-            has_time_to_extend = event["type"] != "extend" or match.options["time_limit"]
+            has_time_to_extend = event["type"] != "extend" or (clock["limit"] and clock["started"])
             if not is_repeat:
                 if not has_time_to_extend or not record_of(write.tournament, match).accepts(event):
                     continue

@@ -8,9 +8,10 @@ from tournaments.formats.format import Opening
 from tournaments.models import Draw, Entry, LogEntry
 from tournaments.queries.course import course_of
 from tournaments.services.advancement import Advancement
-from tournaments.services.consequences import Consent, change_layout, conclude
+from tournaments.services.consequences import Consent, conclude
 from tournaments.services.fixtures import create_matches
 from tournaments.services.problems import Conflict
+from tournaments.services.redrawing import rewrite_layout
 from tournaments.services.writing import Write
 
 
@@ -52,6 +53,6 @@ def take_the_place_of(write: Write, old: Entry, new: Entry) -> None:
         raise Conflict("already_begun", message)
     advancement, changes = Advancement(write), {old.id: new.id}
     for draw in draws:
-        change_layout(write, draw, changes, LogEntry.Kind.RESEAT)
+        rewrite_layout(write, draw, changes, LogEntry.Kind.RESEAT)
         advancement.reseat_all(draw, changes)
     conclude(advancement, Consent())

@@ -10,9 +10,9 @@ from tournaments.formats.plans import check_plan, read_plan
 from tournaments.formats.swiss import Swiss
 from tournaments.models import Draw, Stage
 from tournaments.queries.course import course_of
-from tournaments.services.consequences import discard_draft
 from tournaments.services.fixtures import refresh_match_options
 from tournaments.services.problems import Conflict, Malformed, refusals_as
+from tournaments.services.redrawing import discard_draft
 from tournaments.services.writing import Write
 
 _ALWAYS_OPEN = {"options", "round_options", "reentry_fee", "keep_clubs_apart"}

@@ -4,12 +4,17 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import groupby, islice
 
-from django.db.models import Max, OuterRef, Subquery
+from django.db.models import Max, Min, OuterRef, Q, Subquery
 
+from rules.events import Walkover
+from rules.game import Json
+from scoring import Record
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import SECOND_CHANCES
 from tournaments.models import Match, Side, Table
 from tournaments.services.writing import Write
+
+APPEAL_WINDOW = timedelta(minutes=5)
 
 
 def fit_tables(write: Write) -> None:
@@ -40,7 +45,8 @@ def follow_status(write: Write, match: Match, was: str) -> bool:
     elif was == Status.FINISHED:
         # Its players are still seated, so it outranks a match that was only called.
         table = write.tournament.tables.filter(number=match.table or 0, closed=False).first()
-        if table is None or not seat(write, match, table):
+        is_gone = table is None or table.number > (write.tournament.table_count or table.number)
+        if table is None or is_gone or not seat(write, match, table):
             _leave(match)
     elif match.status == Status.PLAYING and match.table is not None:
         return False
@@ -48,6 +54,20 @@ def follow_status(write: Write, match: Match, was: str) -> bool:
         for other in _keeping_its_sides(match):
             send_back_if_only_called(write, other)
     return True
+
+
+def follow_disqualification(write: Write, match: Match, record: Record, state_was: Json) -> bool:
+    """Leave time to appeal before anything moves on. True if tables must be handed out anew."""
+    last = record.lines[record.last_standing].event if record.last_standing is not None else None
+    is_its_walkover = isinstance(last, Walkover) and last.cause_match is not None
+    had_window = match.appeal_window_until is not None
+    if not match.state["disqualified"] and not is_its_walkover:
+        match.appeal_window_until = None
+    elif not had_window:
+        match.appeal_window_until = write.now + APPEAL_WINDOW
+    elif state_was["open_appeals"] and not match.state["open_appeals"]:
+        match.appeal_window_until = write.now  # it was kept, and is appealed only once
+    return had_window
 
 
 def seat(write: Write, match: Match, table: Table) -> bool:
@@ -76,7 +96,16 @@ def hand_out_tables(write: Write) -> None:
     tournament.next_call_at = None
     if tournament.calls_held:
         return
+    windows = tournament.matches.published().filter(appeal_window_until__isnull=False)
+    reserved = windows.filter(
+        Q(appeal_window_until__gt=write.now) | Q(state__open_appeals__0__isnull=False)
+    )
+    ends = windows.filter(appeal_window_until__gt=write.now).aggregate(
+        first=Min("appeal_window_until")
+    )
+    tournament.next_call_at = ends["first"]
     free = tournament.tables.filter(match=None, closed=False)
+    free = free.exclude(number__in=reserved.filter(table__isnull=False).values("table"))
     if tournament.table_count is None:
         due = list(_callable_matches(write))
         tables = list(free[: len(due)])
@@ -90,18 +119,25 @@ def hand_out_tables(write: Write) -> None:
 def _callable_matches(write: Write) -> Iterator[int]:
     """Those whose sides are known, free and rested, the one that holds up the most play first."""
     tournament = write.tournament
-    busy = Side.objects.filter(match__in=tournament.matches.occupying()).values("entry")
-    queue = tournament.matches.published().filter(status=Status.READY, table=None)
+    seated = tournament.matches.occupying().filter(table__isnull=False)
+    busy = Side.objects.filter(match__in=seated).values("entry")
+    queue = tournament.matches.published().filter(
+        status__in=[Status.PLAYING, Status.READY], table=None
+    )
     queue = queue.exclude(id__in=Side.objects.filter(entry__in=busy).values("match"))
-    sides = queue.order_by("-priority", "number").values_list("id", "not_before", "sides__entry")
+    queue = queue.order_by("-has_begun", "-priority", "number")
+    sides = queue.values_list("id", "not_before", "has_begun", "sides__entry")
     rested_at = _rested_at(write)
+    in_window = tournament.matches.published().filter(appeal_window_until__gt=write.now)
+    for entry, until in in_window.values_list("sides__entry", "appeal_window_until"):
+        rested_at[entry] = max(filter(None, [until, rested_at.get(entry)]))
     taken: set[int] = set()
-    for (match, not_before), rows in groupby(sides, key=lambda row: row[:2]):
+    for (match, not_before, has_begun), rows in groupby(sides, key=lambda row: row[:3]):
         entries = [entry for *_, entry in rows]
         if taken.intersection(entries):
             continue
         earliest = max(filter(None, [write.now, not_before, *map(rested_at.get, entries)]))
-        if earliest > write.now:
+        if earliest > write.now and not has_begun:
             tournament.next_call_at = min(earliest, tournament.next_call_at or earliest)
         else:
             taken.update(entries)

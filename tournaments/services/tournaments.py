@@ -20,7 +20,14 @@ from tournaments.services.writing import writing
 
 MAX_TABLES = 2048
 MAX_MINUTES = 24 * 60
-PLAIN_SETTINGS = ("rest_minutes", "first_grace_minutes", "grace_minutes", "calls_held", "move_up")
+PLAIN_SETTINGS = (
+    "rest_minutes",
+    "first_grace_minutes",
+    "grace_minutes",
+    "calls_held",
+    "move_up",
+    "table_scoring",
+)
 
 
 def create_tournament(actor: Actor, *, name: str, ruleset: str, **settings: Any) -> Tournament:

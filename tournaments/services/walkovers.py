@@ -3,8 +3,12 @@
 from django.db.models import Q
 
 from rules.game import Json
+from rules.sanctions import Sanction
 from tournaments.formats.fixtures import Section
-from tournaments.models import Entry, Match, Side
+from tournaments.models import Draw, Entry, LogEntry, Match, Side
+from tournaments.queries.conduct import expulsions
+from tournaments.queries.records import record_of
+from tournaments.services.writing import Write
 
 
 def walkover_due(match: Match) -> Json | None:
@@ -19,11 +23,34 @@ def walkover_due(match: Match) -> Json | None:
     rulings = Side.objects.filter(earlier, entry__in=entries, disqualified=True)
     disqualified_in: dict[int | None, int] = dict(rulings.values_list("entry", "match__number"))
     withdrawn = Entry.objects.filter(id__in=entries, withdrawn_after__isnull=False)
-    out = {*disqualified_in, *withdrawn.values_list("id", flat=True)}
+    expelled = set(expulsions().filter(entry__in=entries).values_list("entry", flat=True))
+    out = {*disqualified_in, *expelled, *withdrawn.values_list("id", flat=True)}
     if not out:
         return None
-    cause: Json = {"cause": "withdrawal"}
+    cause: Json = {"cause": "disqualification" if expelled else "withdrawal"}
     if disqualified_in:
         cause = {"cause": "disqualification", "cause_match": min(disqualified_in.values())}
     absent = [index for index, entry in enumerate(entries) if entry in out]
     return {"type": "walkover", "absent": absent, **cause}
+
+
+def keep_disqualifications(write: Write, match: Match) -> None:
+    """A disqualification is from the event, so it outlives a record that is annulled as a whole."""
+    latest = Draw.objects.published_in(write.tournament).last()
+    for side in match.sides.all():
+        if side.disqualified:
+            record = record_of(write.tournament, match)
+            ruling = record.lines[record.last_standing or 0].event
+            details = {
+                "code": getattr(ruling, "code", "other"),
+                "sanction": Sanction.DISQUALIFY,
+                "note": ruling.note or "",
+            }
+            kept = write.tournament.conduct.create(
+                entry_id=side.entry_id,
+                author=write.person,
+                at=write.now,
+                after_draw=latest.id if latest else 0,
+                **details,
+            )
+            write.log(LogEntry.Kind.CONDUCT, match, conduct=kept.id, entry=side.entry_id, **details)

@@ -3,11 +3,11 @@
 from django.utils.translation import gettext as _
 
 from tournaments.models import Draw, LogEntry
-from tournaments.queries.reentries import reentry_matches
 from tournaments.queries.roles import Actor
 from tournaments.services.advancement import Advancement
-from tournaments.services.consequences import Consent, conclude, discard_draft
+from tournaments.services.consequences import Consent, conclude
 from tournaments.services.entries import find_entry
+from tournaments.services.late_entries import seat_late
 from tournaments.services.problems import Conflict
 from tournaments.services.writing import writing
 
@@ -33,18 +33,6 @@ def withdraw(
         write.change_layout()
         advancement.revisit(write.tournament.matches.filter(sides__entry=entry))
         conclude(advancement, consent)
-
-
-def reenter(tournament_id: int, actor: Actor, match_id: int, *, returns: bool = True) -> None:
-    """Repescagem: that first-round match's loser goes into the next draw."""
-    with writing(tournament_id, actor) as write:
-        match = next(
-            (each for each in reentry_matches(write.tournament) if each.id == match_id), None
-        )
-        if match is None:
-            message = _("Only a first-round loser can come back, and only before the next draw.")
-            raise Conflict("no_reentry", message)
-        match.loser_returns = returns
-        write.save(match)
-        write.log(LogEntry.Kind.REENTRY, match, returns=returns, entry=match.finishers[1])
-        discard_draft(write)
+        has_a_match = write.tournament.matches.published().filter(sides__entry=entry).exists()
+        if latest and not withdrawn and not has_a_match:
+            seat_late(write, entry)  # the draw was made again without it

@@ -23,6 +23,11 @@ class Write:
     now: datetime
     changes_nothing: bool = False
 
+    @property
+    def person(self) -> Staff:
+        assert self.author is not None
+        return self.author
+
     def log(self, kind: LogEntry.Kind, about: Match | None = None, /, **data: object) -> None:
         LogEntry.objects.create(
             tournament=self.tournament,
@@ -43,10 +48,10 @@ class Write:
 
 
 @contextmanager
-def writing(tournament_id: int, actor: Actor, role: Role = Role.ORGANIZER) -> Iterator[Write]:
-    """An organizer may do whatever a referee may."""
+def writing(tournament_id: int, actor: Actor, *roles: Role) -> Iterator[Write]:
+    """For the organizer, and for those other roles."""
     with writing_as_system(tournament_id) as write:
-        write.author = require_role(write.tournament, actor, role)
+        write.author = require_role(write.tournament, actor, *roles)
         yield write
 
 
@@ -62,10 +67,8 @@ def writing_as_system(tournament_id: int) -> Iterator[Write]:
             tournament.save()
 
 
-def require_role(tournament: Tournament, actor: Actor, role: Role) -> Staff:
-    staff = post_in(tournament, actor)
+def require_role(tournament: Tournament, actor: Actor, *roles: Role) -> Staff:
+    staff = post_in(tournament, actor, Role.ORGANIZER, *roles)
     if staff is None:
-        raise NotAllowed("not_allowed", _("You have no role in this tournament."))
-    if not staff.organizes and staff.role != role:
-        raise NotAllowed("not_allowed", _("Only the tournament's organizer can do this."))
+        raise NotAllowed("not_allowed", _("Your role in this tournament does not allow that."))
     return staff

@@ -11,11 +11,16 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from rules.game import Ruleset
 from rules.phrases import Phrase, Voice, spell_score
+from rules.terms import Terms
+from scoring import Record
+from tournaments.queries.roles import home_of
 from tournaments.queries.titles import group_title, stage_title
 
 register = template.Library()
 register.filter("as_json", json.dumps)
+register.filter(home_of)
 register.filter(group_title)
 register.filter(stage_title)
 register.filter("score", spell_score)
@@ -45,8 +50,8 @@ def qr_code(address: str) -> SafeString:
 
 
 @register.filter
-def say(said: Phrase) -> str:
-    return Voice(_).say(said)
+def say(said: Phrase, voice: Voice | None = None) -> str:
+    return (voice or Voice(_)).say(said)
 
 
 @register.filter
@@ -70,3 +75,10 @@ def moment(iso_time: str) -> datetime:
 @register.filter
 def reais(centavos: int) -> str:
     return "R$\u00a0" + floatformat(Decimal(centavos) / 100, "2g")
+
+
+@register.filter
+def blank_console(ruleset: Ruleset) -> object:
+    """The buttons of a game's first hand, which a phone with no connection offers at any score."""
+    record = Record(Terms.of(ruleset, {}))
+    return record.state.game.console(record.offers())

@@ -1,7 +1,7 @@
 """Who may open which page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any
 
@@ -51,6 +51,10 @@ class Visit:
             host = settings.BOUND_HOST or host
         return shared_origin(host.strip("[]"), port or 80)
 
+    def acting_as(self, link: Staff) -> "Visit":
+        """One phone may hold the links of both duplas at a table."""
+        return replace(self, actor=Actor(link_ids=(link.id,)), staff=link)
+
     def render(self, template: str, /, **context: object) -> HttpResponse:
         shared = {"tournament": self.tournament, "staff": self.staff}
         return render(self.request, template, shared | context)
@@ -88,8 +92,8 @@ def staff_page(role: Role) -> Callable[[View], View]:
 
 
 def _turn_away(request: HttpRequest, role: Role, problem: Problem) -> HttpResponse:
-    if role is Role.REFEREE:
-        message = _("To referee, open the link that the organizer gave you, or ask for a new one.")
+    if role is not Role.ORGANIZER:
+        message = _("Open the link that the organizer gave you, or ask for a new one.")
         return problem_page(request, NotAllowed(problem.code, message))
     if not request.user.is_authenticated:
         return redirect_to_login(request.get_full_path())

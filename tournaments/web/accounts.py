@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournaments.queries.roles import staff_by_token
+from tournaments.queries.roles import home_of, staff_by_token
 from tournaments.services import accounts
 from tournaments.services.problems import NotFound, Problem
 from tournaments.web.access import LINKS_IN_SESSION, actor_of
@@ -97,7 +97,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             return render(request, "accounts/join.html", {"invited": staff})
         request.session.cycle_key()
         request.session[LINKS_IN_SESSION] = [*links, staff.id]
-    return redirect("dashboard" if staff.organizes else "floor", staff.tournament.slug)
+    return redirect(home_of(staff))
 
 
 @require_safe

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, render
 
 from tournaments.models import Draw, Publication, Tournament
 from tournaments.queries.cards import MatchCard
+from tournaments.queries.conduct import conduct_cards
 from tournaments.queries.course import course_of
 from tournaments.queries.draws import DrawCard
 from tournaments.queries.floor import floor_of
@@ -65,7 +66,14 @@ def entries(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @public_page
 def entry(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
     found = get_object_or_404(tournament.entries.signed_up(), number=number)
-    return _render(request, tournament, "entry", journey=journeys_of(tournament, [found])[0])
+    journey, substitutions = (
+        journeys_of(tournament, [found])[0],
+        found.substitutions.filter(approved=True),
+    )
+    rulings = conduct_cards(tournament, found.conduct.filter(annulled=False))
+    return _render(
+        request, tournament, "entry", journey=journey, substitutions=substitutions, rulings=rulings
+    )
 
 
 @public_page

@@ -21,7 +21,8 @@ class _ConsentForm(forms.Form):
 
 
 def ask(visit: Visit, question: str, answer: dict[str, str], **context: object) -> HttpResponse:
-    fields = visit.request.POST.dict() | answer
+    posted = dict(visit.request.POST.lists()) | {name: [value] for name, value in answer.items()}
+    fields = [(name, value) for name, values in posted.items() for value in values]
     return visit.render(f"questions/{question}.html", fields=fields, **context)
 
 
@@ -50,5 +51,10 @@ def _preview(visit: Visit, effects: dict[str, Any]) -> HttpResponse:
             MatchCard(m) for m in tournament.matches.with_sides().filter(id__in=effects["matches"])
         ],
         reseated=[(entries[old], entries.get(new)) for old, new in effects["reseated"]],
+        left_out=[
+            entries[old]
+            for old, _ in effects["reseated"]
+            if old not in {new for _, new in effects["reseated"]}
+        ],
         retracted=[draw_title(draw.stage, draw.number) for draw in retracted],
     )

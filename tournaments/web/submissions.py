@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -16,18 +17,18 @@ from rules.game import Json
 from rules.phrases import Voice
 from scoring import Record, summarise
 from scoring.sheet import SheetLine, outcome_phrase, sheet_lines
-from tournaments.models import Event, Match
-from tournaments.queries.cards import MatchCard
-from tournaments.queries.records import record_from, stored_events, voice_of
+from tournaments.models import Event, Match, Report
+from tournaments.queries.cards import MatchCard, spell_scores
+from tournaments.queries.records import WITHHELD, record_from, stored_events, voice_of
 from tournaments.services.consequences import Consent
 from tournaments.services.events import (
     MAX_KEY_LENGTH,
     EndsOnTime,
     Submission,
-    may_annul,
     stale,
     submit,
 )
+from tournaments.services.permissions import may_annul
 from tournaments.services.problems import Conflict, Malformed
 from tournaments.web.access import Visit
 from tournaments.web.forms import IdsField
@@ -39,6 +40,12 @@ class _Guards(forms.Form):
     expected = forms.IntegerField(min_value=0)
     entries = IdsField()
     time_checked = forms.BooleanField(required=False)
+    at = forms.IntegerField(required=False, min_value=0, max_value=10**13)
+
+    def clean_at(self) -> datetime | None:
+        """A queued tap's time, in milliseconds by the server's clock."""
+        milliseconds = self.cleaned_data["at"]
+        return datetime.fromtimestamp(milliseconds / 1000, UTC) if milliseconds else None
 
 
 @dataclass(frozen=True)
@@ -56,7 +63,7 @@ class MatchPage:
     @cached_property
     def events(self) -> list[Event]:
         """For a POST, those that the sender saw, so that a repeat yields the same submission."""
-        seen = self._guards["expected"] if self.visit.is_post else self.match.event_count
+        seen = self._guards["expected"] if self._is_guarded else self.match.event_count
         return stored_events(self.match)[:seen]
 
     @cached_property
@@ -77,11 +84,35 @@ class MatchPage:
 
     @cached_property
     def lines(self) -> list[SheetLine]:
-        return sheet_lines(self.record, self.voice)
+        return self.lines_of(self.record)
+
+    def lines_of(self, record: Record) -> list[SheetLine]:
+        return sheet_lines(record, self.voice)
+
+    def appealable(self) -> list[SheetLine]:
+        def appeal(index: int) -> Json:
+            return {"type": "appeal", "event": index, "side": 0, "note": WITHHELD}
+
+        return [
+            line
+            for line in self.lines
+            if self.events[line.index].author and self.record.accepts(appeal(line.index))
+        ]
+
+    def reported(self, report: Report | None) -> Json | None:
+        """What a side's report would make of the match."""
+        if report is None or report.expected != len(self.events):
+            return None
+        preview = self.preview(self.record.extend(report.events))
+        return {
+            "report": report,
+            "outcome": preview["outcome"],
+            "scores": spell_scores(preview["state"]),
+        }
 
     def render(self, template: str, /, **context: object) -> HttpResponse:
         # A form shown again with an error keeps its guards, or it could pass over a newer entry.
-        seen = self._guards if self.visit.is_post else {}
+        seen = self._guards if self._is_guarded else {}
         guards = {
             "key": secrets.token_hex(16),
             "expected": seen.get("expected", self.match.event_count),
@@ -102,16 +133,26 @@ class MatchPage:
             "outcome": outcome and self.voice.say(outcome_phrase(outcome.winner, outcome.reason)),
         }
 
+    def submission(self, events: Sequence[object], consent: Consent) -> Submission:
+        guards = self._guards
+        return Submission(
+            events,
+            key=guards["key"],
+            expected=guards["expected"],
+            entries=guards["entries"],
+            consent=consent,
+            ask_before_time_ends_it=not guards["time_checked"],
+            tapped_at=guards["at"],
+        )
+
     def submit(self, events: Sequence[object]) -> HttpResponse | None:
         """Save the events, or return the page that asks for a confirmation first."""
-        guards, visit = self._guards, self.visit
+        visit = self.visit
 
         def save(consent: Consent) -> None:
-            ask_first = not guards["time_checked"]
-            submission = Submission(
-                events, guards["key"], guards["expected"], guards["entries"], consent, ask_first
+            submit(
+                visit.tournament.id, visit.actor, self.match.id, self.submission(events, consent)
             )
-            submit(visit.tournament.id, visit.actor, self.match.id, submission)
 
         try:
             return with_consent(visit, save)
@@ -124,6 +165,10 @@ class MatchPage:
         return ask(
             self.visit, question, answer, card=MatchCard(self.match), match=self.match, **context
         )
+
+    @property
+    def _is_guarded(self) -> bool:
+        return "expected" in self.visit.request.POST
 
     @cached_property
     def _guards(self) -> dict[str, Any]:

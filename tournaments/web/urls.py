@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
-from tournaments.web import accounts, home, public
+from tournaments.web import accounts, checker, committee, home, player, public
 from tournaments.web.organizer import (
     dashboard,
     draws,
@@ -13,7 +13,7 @@ from tournaments.web.organizer import (
     settings,
     sheets,
 )
-from tournaments.web.referee import adjustments, console, infractions
+from tournaments.web.referee import adjustments, appeals, conduct, console, floor, infractions
 
 _public = [
     path("", public.stage, name="public"),
@@ -26,7 +26,11 @@ _public = [
     path("matches/<int:number>/", public.match, name="public-match"),
 ]
 _referee = [
-    path("", console.floor, name="floor"),
+    path("", floor.floor, name="floor"),
+    path("snapshot/", floor.snapshot, name="snapshot"),
+    path("conduct/", conduct.conduct, name="conduct"),
+    path("entries/<int:number>/substitution/", conduct.substitution, name="substitution"),
+    path("<int:number>/appeal/", appeals.appeal, name="appeal"),
     path("<int:number>/", console.console, name="console"),
     path("<int:number>/infraction/", infractions.infraction, name="infraction"),
     path("<int:number>/adjust/", adjustments.adjust, name="adjust"),
@@ -35,6 +39,7 @@ _organizer = [
     path("", dashboard.dashboard, name="dashboard"),
     path("entries/", entries.entries, name="organizer-entries"),
     path("entries/<int:number>/", entries.entry, name="organizer-entry"),
+    path("entries/<int:number>/link/", referees.entry_link, name="organizer-entry-link"),
     path("draw/", draws.draw, name="organizer-draw"),
     path("referees/", referees.referees, name="organizer-referees"),
     path("sheets/", sheets.sheets, name="organizer-sheets"),
@@ -56,6 +61,10 @@ urlpatterns = [
     path("join/<slug:token>/", accounts.join, name="join"),
     path("language/<slug:language>/", accounts.choose_language, name="language"),
     path("new/", settings.new_tournament, name="new-tournament"),
+    path("who-won/", checker.who_won, name="who-won"),
+    path("c/<slug:slug>/", committee.queue, name="committee"),
+    path("c/<slug:slug>/<int:number>/", committee.verdict, name="verdict"),
+    path("p/<slug:slug>/<int:number>/", player.player, name="player"),
     path("t/<slug:slug>/", include(_public)),
     path("r/<slug:slug>/", include(_referee)),
     path("o/<slug:slug>/", include(_organizer)),

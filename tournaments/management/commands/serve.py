@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.addresses import shared_origin
 from tournaments.management.sweeper import start_sweeping
+from tournaments.models import Role
 from tournaments.services.accounts import needs_first_organizer, setup_token
 from tournaments.services.demo import load_demo
 
@@ -58,10 +59,17 @@ class Command(BaseCommand):
         """Print the ways in, and return the one to open first."""
         links = {}
         if demo:
-            tournament, organizer, referee = load_demo()
-            links[_("Demo, as the organizer")] = reverse("join", args=[organizer.token])
-            links[_("Demo, as a referee")] = reverse("join", args=[referee.token])
-            links[_("Demo, as a player")] = reverse("public", args=[tournament.slug])
+            tournament = load_demo()
+            labels = {
+                Role.ORGANIZER: _("Demo, as the organizer"),
+                Role.REFEREE: _("Demo, as a referee"),
+                Role.COMMITTEE: _("Demo, as the committee"),
+                Role.PLAYER: _("Demo, as a player"),
+            }
+            for role, label in labels.items():
+                if holder := tournament.staff.filter(role=role, revoked=False).first():
+                    links[label] = reverse("join", args=[holder.token])
+            links[_("Demo, the public page")] = reverse("public", args=[tournament.slug])
         if needs_first_organizer():
             label = _("First time: create the organizer's account (this link works once)")
             links[label] = reverse("setup", args=[setup_token()])

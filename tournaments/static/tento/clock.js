@@ -3,12 +3,19 @@
 
 const CLOSING_SECONDS = 600;
 let offset = null;
+let lastSeen = null;
+
+/** The last server time seen plus the time since, which no change to the phone's clock can move. */
+export function serverNow() {
+  return lastSeen && Math.round(lastSeen.server + performance.now() - lastSeen.local);
+}
 
 async function synchronise() {
-  if (document.hidden || !document.querySelector("[data-limit], [data-live]")) return;
+  if (document.hidden || !document.querySelector("[data-limit], [data-live], #pad")) return;
   try {
     const { headers } = await fetch("/static/tento/logo.svg", { method: "HEAD", cache: "no-store" });
     offset = Date.parse(headers.get("Date")) + 1000 - Date.now(); // the header runs about 1 s behind
+    lastSeen = { server: Date.now() + offset, local: performance.now() };
   } catch {
     setTimeout(synchronise, 5000);
   }

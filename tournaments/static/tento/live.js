@@ -75,6 +75,7 @@ function show(page) {
   if (!root()) return;
   const parts = [...document.querySelectorAll("[data-refresh]")];
   const twins = parts.map((part) => page.getElementById(part.id));
+  if (root().hidden) return (announced = 0); // the pad is up, and leaves by itself
   if (!fresh || !parts.length || twins.includes(null)) {
     announced = 0;
     return location.reload();

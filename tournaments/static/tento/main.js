@@ -1,11 +1,17 @@
+import "./cards.js";
 import "./clock.js";
 import "./live.js";
 import "./search.js";
 import "./stakes.js";
+import "./summons.js";
 import "./taps.js";
 
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches("[data-select]")) target.select();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-resubmit]") && target.form.checkValidity()) target.form.requestSubmit();
 });
 
 document.addEventListener("keydown", ({ key }) => {
@@ -20,7 +26,7 @@ document.addEventListener("click", ({ target }) => {
 // A double click on "create" would otherwise create two.
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.method !== "post" || "tap" in form.dataset) return;
+  if (form.method !== "post" || event.submitter?.formMethod === "dialog" || "tap" in form.dataset) return;
   if (Date.now() - (form.dataset.sentAt ?? 0) < 2000) event.preventDefault();
   else form.dataset.sentAt = Date.now();
 });

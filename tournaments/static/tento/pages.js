@@ -10,7 +10,10 @@ export function replace(shown, fresh) {
   const scrolled = [...shown.querySelectorAll("[data-keep-scroll]")].map((box) => box.scrollLeft);
   const opened = [...shown.querySelectorAll("details")].map((details) => details.open);
   const focused = shown.contains(document.activeElement) && document.activeElement.getAttribute("href");
+  const unfolded = location.hash.slice(1); // a new element is no :target
+  fresh.hidden = shown.hidden;
   shown.replaceWith(fresh);
+  if (unfolded) document.getElementById(unfolded)?.classList.remove("round--folded");
   fresh.querySelectorAll("[data-keep-scroll]").forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
   fresh.querySelectorAll("details").forEach((details, i) => (details.open ||= opened[i]));
   if (focused) fresh.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });

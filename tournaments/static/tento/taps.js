@@ -1,26 +1,35 @@
-// Sends a console's tap without leaving the page. If no answer comes, the same request can be
-// sent again, with the same idempotency key, whatever the screen has become meanwhile.
+// Sends a console's tap without leaving the page. One that gets no answer joins the phone's queue
+// with the same idempotency key, so it counts once whether or not it had arrived.
 
+import { serverNow } from "./clock.js";
+import { hasPad, labelOf, queueFromPage } from "./pad.js";
 import { fetchPage, replace } from "./pages.js";
 
 // On a fast network the second half of a double tap would land on the next, fresh form.
 const DOUBLE_TAP_MS = 750;
-const unsent = document.getElementById("unsent");
 let busy = false;
-let lastTap;
 
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (!("tap" in form.dataset) || submitter.formMethod === "dialog") return;
   event.preventDefault();
   if (busy) return;
+  const [label, at] = [labelOf(submitter), serverNow()];
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter.name) body.set(submitter.name, submitter.value);
   submitter.closest("dialog")?.close();
-  lastTap = new URLSearchParams(new FormData(form));
-  lastTap.set(submitter.name, submitter.value);
-  send();
+  setBusy(true);
+  const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  try {
+    show((await fetchPage(location.href, { method: "POST", body })).getElementById("screen"));
+    document.dispatchEvent(new Event("tento:tapped"));
+  } catch {
+    if (hasPad) queueFromPage(label, body, at);
+    else document.getElementById("offline").hidden = false;
+  }
+  await settled;
+  setBusy(false);
 });
-
-unsent?.addEventListener("close", () => unsent.returnValue === "again" && send());
 
 // Someone else's entry has changed the buttons under a thumb that may already be coming down.
 document.addEventListener("tento:moved", () => {
@@ -28,20 +37,6 @@ document.addEventListener("tento:moved", () => {
   screen?.classList.add("is-busy");
   setTimeout(() => screen?.classList.remove("is-busy"), 1000);
 });
-
-async function send() {
-  setBusy(true);
-  const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-  try {
-    show((await fetchPage(location.href, { method: "POST", body: lastTap })).getElementById("screen"));
-    await settled;
-  } catch {
-    await settled;
-    unsent.returnValue = "";
-    unsent.showModal();
-  }
-  setBusy(false);
-}
 
 function show(fresh) {
   const shown = document.getElementById("screen");

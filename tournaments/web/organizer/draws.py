@@ -17,7 +17,7 @@ from tournaments.queries.draws import DrawCard, due_draw
 from tournaments.queries.reentries import reentry_matches
 from tournaments.services import draws
 from tournaments.services.problems import Problem
-from tournaments.services.withdrawals import reenter
+from tournaments.services.reentries import reenter
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form, number_in
 from tournaments.web.questions import with_consent

@@ -46,6 +46,12 @@ class EntryForm(Form):
             required=False,
             initial=known.club,
         )
+        self.fields["reserves"] = forms.CharField(
+            label=_("Reserves"),
+            help_text=_("Optional. Separate them with commas."),
+            required=False,
+            initial=", ".join(known.reserves),
+        )
         self.fields["seed"] = forms.IntegerField(
             label=_("Seed"),
             help_text=_("Optional. 1 is the favourite; byes go to the top seeds."),
@@ -60,10 +66,16 @@ class EntryForm(Form):
             return None
         typed = self.cleaned_data
         players = [typed[f"player_{position}"] for position in range(self.size)]
+        reserves = [name for name in typed["reserves"].split(",") if name.strip()]
         try:
             return save(
                 EntryDetails(
-                    players, typed["name"], typed["seed"], typed["club"], "namesakes" in self.data
+                    players,
+                    typed["name"],
+                    typed["seed"],
+                    typed["club"],
+                    reserves,
+                    "namesakes" in self.data,
                 )
             )
         except Problem as problem:

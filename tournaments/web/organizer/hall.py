@@ -97,7 +97,8 @@ def _press(visit: Visit) -> str:
     posted, who = visit.request.POST, (visit.tournament.id, visit.actor)
     table, action = number_in(posted, "table"), posted.get("clock", "")
     if action in CLOCK_ACTIONS:
-        key = f"{posted.get('key', ''):.64}:{action}:{table}"
+        page_key = posted.get("key", "")[:64]
+        key = f"{page_key}:{action}:{table}" if page_key.isalnum() else ""
         reached = hall.work_clocks(
             *who, hall.clock_event(action, EXTRA_SECONDS), table=table, key=key
         )
@@ -107,6 +108,10 @@ def _press(visit: Visit) -> str:
         return said.format(numbers=", ".join(map(str, reached)))
     if "closed" in posted and table:
         hall.close_table(*who, table, closed=posted["closed"] == "yes")
+        if posted["closed"] == "yes":
+            return gettext(
+                "Table {n} gets no more matches. One only called there went back to the queue."
+            ).format(n=table)
         return gettext("Saved.")
     if "calls_held" in posted:
         held = change_settings(*who, calls_held=posted["calls_held"] == "yes").calls_held

@@ -5,8 +5,17 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from rules.game import Json
+from rules.phrases import Voice
+from rules.refusal import Refusal
 from tournaments.formats.format import Format
-from tournaments.formats.plans import FORMATS, MAX_STAGES, NAMED_PLANS, read_stage
+from tournaments.formats.plans import (
+    FORMATS,
+    MAX_STAGES,
+    NAMED_PLANS,
+    check_plan,
+    read_plan,
+    read_stage,
+)
 from tournaments.services.problems import Malformed, Problem, refusals_as
 from tournaments.services.tournaments import change_settings
 from tournaments.web.access import Visit, organizer_page
@@ -33,12 +42,26 @@ def plan(visit: Visit) -> HttpResponse:
 
     plans = [form.plan() for form in edited]
     try:
-        if "save" not in posted:
+        if "save" not in posted and "anyway" not in posted:
             return _editor(visit, _forms(_read(_rearranged(visit, plans))), is_unsaved=True)
+        if "anyway" not in posted and (obstacle := _obstacle(visit, plans)):
+            return _editor(visit, edited, obstacle=obstacle)
         change_settings(tournament.id, visit.actor, stages=plans)
     except Problem as problem:
         return _editor(visit, edited, problem=problem)
     return visit.go_to("organizer-settings", saying=_("Saved."))
+
+
+def _obstacle(visit: Visit, plans: list[Json]) -> str:
+    """Why the plan would not work with the entries so far. More may still sign up."""
+    count = visit.tournament.entries.signed_up().count()
+    with refusals_as(Malformed):
+        stages = read_plan(visit.tournament.ruleset, plans)
+    try:
+        check_plan(stages, count if count >= 2 and not visit.tournament.published else None)
+    except Refusal as refusal:
+        return Voice(_).say(refusal.reason)
+    return ""
 
 
 def _rearranged(visit: Visit, plans: list[Json]) -> list[Json]:

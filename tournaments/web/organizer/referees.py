@@ -1,38 +1,93 @@
-"""Inviting referees by link or QR code."""
+"""Private links: for referees and the committee, and for each dupla."""
+
+import re
 
 from django import forms
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models import Role
-from tournaments.services.problems import Problem
-from tournaments.services.staff import invite_referee, revoke_referee
+from tournaments.models import Role, Staff
+from tournaments.services.entries import renew_link
+from tournaments.services.problems import Malformed, Problem
+from tournaments.services.staff import OFFICIALS, invite_referee, limit_referee, revoke_referee
+from tournaments.services.tournaments import MAX_TABLES
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form, number_in
 
+_RANGE = re.compile(r"([0-9]{1,4})(?:\s*(?:-|–|a|até|ate|to)\s*([0-9]{1,4}))?", re.IGNORECASE)
 
-class RefereeForm(Form):
-    name = forms.CharField(
-        label=_("The referee's name"), widget=forms.TextInput({"autofocus": True})
+
+class TablesForm(Form):
+    tables = forms.CharField(
+        label=_("Only these tables"),
+        help_text=_("As 1-10, or 3, 5, 8. Empty for a head referee, who sees them all."),
+        required=False,
+        max_length=200,
     )
+
+    def clean_tables(self) -> list[int]:
+        typed = self.cleaned_data["tables"]
+        ranges = [sorted([int(first), int(last or first)]) for first, last in _RANGE.findall(typed)]
+        tables = [n for first, last in ranges for n in range(first, last + 1)]
+        if typed and (not tables or not 1 <= min(tables) <= max(tables) <= MAX_TABLES):
+            raise forms.ValidationError(gettext("Type the tables' numbers, as 1-10 or 3, 5, 8."))
+        return tables
+
+
+class RefereeForm(TablesForm):
+    name = forms.CharField(label=_("Name"), widget=forms.TextInput({"autofocus": True}))
+    role = forms.ChoiceField(
+        label=_("Role"),
+        choices=[
+            (Role.REFEREE.value, _("A referee")),
+            (Role.COMMITTEE.value, _("Disciplinary committee")),
+        ],
+    )
+    field_order = ["name", "role", "tables"]
+
+
+def _addressed(visit: Visit, holders: list[Staff]) -> list[tuple[Staff, str]]:
+    origin = visit.origin
+    return [(holder, origin + reverse("join", args=[holder.token])) for holder in holders]
 
 
 @organizer_page
 def referees(visit: Visit) -> HttpResponse:
-    tournament = visit.tournament
-    if revoked := number_in(visit.request.POST, "revoke"):
+    tournament, posted = visit.tournament, visit.request.POST
+    if revoked := number_in(posted, "revoke"):
         revoke_referee(tournament.id, visit.actor, revoked)
-        return visit.go_to("organizer-referees", saying=str(_("The link no longer works.")))
-    form = RefereeForm(visit.request.POST or None)
+        return visit.go_to("organizer-referees", saying=gettext("The link no longer works."))
+    if limited := number_in(posted, "limit"):
+        tables = TablesForm(posted)
+        if not tables.is_valid():
+            raise Malformed("invalid", str(tables.errors["tables"][0]))
+        limit_referee(tournament.id, visit.actor, limited, **tables.cleaned_data)
+        return visit.go_to("organizer-referees", saying=gettext("Saved."))
+    form = RefereeForm(posted or None)
     if form.is_valid():
         try:
-            invite_referee(tournament.id, visit.actor, form.cleaned_data["name"])
+            invite_referee(tournament.id, visit.actor, **form.cleaned_data)
         except Problem as problem:
             form.explain(problem)
         else:
             return visit.go_to("organizer-referees")
-    invited = tournament.staff.filter(role=Role.REFEREE, revoked=False).reverse()
-    origin = visit.origin
-    links = [(referee, origin + reverse("join", args=[referee.token])) for referee in invited]
-    return visit.render("organizer/referees.html", form=form, links=links)
+    invited = tournament.staff.filter(role__in=OFFICIALS, revoked=False).reverse()
+    return visit.render("organizer/referees.html", form=form, links=_addressed(visit, [*invited]))
+
+
+@organizer_page
+def entry_link(visit: Visit, number: int) -> HttpResponse:
+    tournament = visit.tournament
+    link = get_object_or_404(
+        tournament.staff.select_related("entry"), entry__number=number, revoked=False
+    )
+    if number_in(visit.request.POST, "renew") == link.id:
+        renew_link(tournament.id, visit.actor, link.entry_id or 0)
+        return visit.go_to(
+            "organizer-entry-link", number, saying=gettext("The old link no longer works.")
+        )
+    ((_holder, address),) = _addressed(visit, [link])
+    return visit.render("organizer/entry_link.html", link=link, address=address)

@@ -50,6 +50,15 @@ class SettingsForm(TournamentForm):
     )
     grace_minutes = _minutes(_("Grace period in later rounds, in minutes"))
     rest_minutes = _minutes(_("Least rest between a dupla's matches, in minutes"))
+    table_scoring = forms.ChoiceField(
+        label=_("What players may enter by their own link"),
+        help_text=_("A result counts only once the other dupla confirms it."),
+        choices=[
+            ("off", _("Nothing")),
+            ("result", _("The result")),
+            ("hands", _("The result, or each hand")),
+        ],
+    )
     move_up = forms.BooleanField(
         label=_("When a dupla is disqualified, the others move up in the final places"),
         required=False,

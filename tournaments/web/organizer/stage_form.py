@@ -37,7 +37,11 @@ def _fields(stage: Format) -> dict[str, forms.Field]:
         "advance": _number(
             _("How many go on from each group") if is_groups else _("How many go on")
         ),
-        "best_runners_up": _number(_("And the best among the next placed"), least=0),
+        "best_runners_up": _number(
+            _("Extra places"),
+            _("For the best of the next placed in each group, such as the best thirds."),
+            least=0,
+        ),
         "legs": forms.TypedChoiceField(
             label=_("Each pair meets"), choices=[(1, _("Once")), (2, _("Twice"))], coerce=int
         ),
@@ -131,8 +135,7 @@ class StageForm(Form):
 
     def clean(self) -> None:
         chosen = [*filter(None, (self.cleaned_data.get(name) for name in self.tiebreaks))]
-        if len(set(chosen)) < len(chosen):
-            raise forms.ValidationError(_("A criterion is repeated."))
+        chosen = [*dict.fromkeys(chosen)]  # one that was moved up need not be cleared below
         self.cleaned_data["tiebreaks"] = [*chosen, Criterion.LOT.value]
 
     def plan(self) -> Json:

@@ -26,6 +26,8 @@ class ChoiceForm(forms.Form):
 
     side = forms.IntegerField(min_value=0)
     points = forms.IntegerField(required=False)
+    score_0 = forms.IntegerField(required=False)
+    score_1 = forms.IntegerField(required=False)
     code = forms.CharField(required=False)
     sanction = forms.ChoiceField(choices=[(s.value, s.value) for s in Sanction], required=False)
 
@@ -57,8 +59,10 @@ def infraction(visit: Visit, number: int) -> HttpResponse:
     if not choice.is_valid() or choice.cleaned_data["side"] >= len(page.match.entry_ids):
         raise Http404
     chosen = {name: value for name, value in choice.cleaned_data.items() if value not in (None, "")}
+    paper_score = [chosen.pop(name) for name in ("score_0", "score_1") if name in chosen]
     event: Json = {"type": "infraction", **chosen}
-    values = page.record.state.game.hand_values()
+    first, record = _catch_up(page, paper_score)
+    values = record.state.game.hand_values()
     if event.get("points") not in values[1:]:
         event.pop("points", None)
 
@@ -66,7 +70,7 @@ def infraction(visit: Visit, number: int) -> HttpResponse:
     if form.is_valid():
         note = {"note": form.cleaned_data["note"]} if form.cleaned_data["note"] else {}
         try:
-            return page.submit([event | note]) or visit.go_to("console", number)
+            return page.submit([*first, event | note]) or visit.go_to("console", number)
         except AgainstTheRules as problem:
             form.explain(problem)
     elif not page.match.is_on:
@@ -74,7 +78,7 @@ def infraction(visit: Visit, number: int) -> HttpResponse:
 
     plain = {name: value for name, value in event.items() if name != "sanction"}
     offences = visit.tournament.ruleset.offences
-    charges = [*filter(None, (_charge(page, offence, plain) for offence in offences))]
+    charges = [*filter(None, (_charge(page, record, offence, plain) for offence in offences))]
     entry_id = page.match.entry_ids[event["side"]]
     return page.render(
         "referee/infraction.html",
@@ -84,14 +88,29 @@ def infraction(visit: Visit, number: int) -> HttpResponse:
         groups=_grouped(charges),
         warnings=warnings_of(visit.tournament, entry_id) if entry_id else [],
         form=form,
-        **_confirmation(page, event),
+        asks_score=not page.match.state["by_hand"] and page.match.state["dealer"] is None,
+        paper_score=paper_score if len(paper_score) == len(page.match.entry_ids) else None,
+        events=[*first, event],
+        **_confirmation(page, record, event),
     )
 
 
-def _charge(page: MatchPage, offence: Offence, event: Json) -> Charge | None:
+def _catch_up(page: MatchPage, score: list[int]) -> tuple[list[Json], Record]:
+    """The event that brings the record to a table's paper, and the record after it."""
+    game = page.record.state.game
+    if len(score) != len(game.score) or tuple(score) == game.score or not page.match.is_on:
+        return [], page.record
+    event = game.written_score(score)
+    try:
+        return [event], page.record.append(event)
+    except Refusal as refusal:
+        raise AgainstTheRules.of(refusal, page.voice) from refusal
+
+
+def _charge(page: MatchPage, record: Record, offence: Offence, event: Json) -> Charge | None:
     trial = event | {"code": offence.code, "note": WITHHELD, "at": timezone.now().isoformat()}
     try:
-        after = page.record.append(trial)
+        after = record.append(trial)
     except Refusal:
         return None
     remark = after.lines[-1].remark
@@ -111,17 +130,17 @@ def _grouped(charges: list[Charge]) -> list[tuple[object, list[Charge]]]:
     ]
 
 
-def _confirmation(page: MatchPage, event: Json) -> Json:
+def _confirmation(page: MatchPage, record: Record, event: Json) -> Json:
     offences = page.visit.tournament.ruleset.offences
     offence = next((offence for offence in offences if offence.code == event.get("code")), None)
-    charge = offence and _charge(page, offence, event)
+    charge = offence and _charge(page, record, offence, event)
     if not charge:
         return {}
     outcome = charge.after.state.outcome
     return {
         "charge": charge,
-        "preview": page.preview(charge.after),
+        "preview": page.preview(charge.after) | {"was": record.state.game.score},
         "ends_on_time": outcome is not None and outcome.reason is Reason.TIME,
-        "needs_note": not page.record.accepts(event),
+        "needs_note": not record.accepts(event),
         "sanctions": list(Sanction),
     }
