@@ -13,7 +13,7 @@ from tournaments.services.consequences import Consent
 from tournaments.services.draws import draw
 from tournaments.services.entries import add_entry
 from tournaments.services.events import Submission, submit
-from tournaments.services.staff import invite_referee
+from tournaments.services.staff import invite_official
 from tournaments.services.tournaments import create_tournament
 
 KNOCKOUT = {"format": "single-elimination", "third_place": True}
@@ -37,7 +37,7 @@ class Hall:
         for n in range(1, entries + 1):
             details = EntryDetailsFactory(name=f"D{n}", seed=n if seeded else None)
             self.entries[n] = add_entry(self.id, self.organizer, details)
-        self.link = invite_referee(self.id, self.organizer, "Juca")
+        self.link = invite_official(self.id, self.organizer, "Juca")
         self.referee = Actor(link_ids=(self.link.id,))
         if publish:
             self.draw()

@@ -12,7 +12,7 @@ from tests.events import hand
 from tests.hall import KNOCKOUT, Hall
 from tournaments.services import draws
 from tournaments.services.accounts import api_token_for
-from tournaments.services.staff import revoke_referee
+from tournaments.services.staff import revoke_official
 
 pytestmark = pytest.mark.django_db
 
@@ -128,7 +128,7 @@ def test_a_revoked_link_stops_at_once(route, hall, client):
     client.post(f"/join/{hall.link.token}/")
     headers = {"Authorization": f"Token {hall.link.token}"}
     assert client.post(address(route, hall), headers=headers).status_code not in (401, 403)
-    revoke_referee(hall.id, hall.organizer, hall.link.id)
+    revoke_official(hall.id, hall.organizer, hall.link.id)
     assert client.post(address(route, hall), headers=headers).status_code in (401, 403)
 
 

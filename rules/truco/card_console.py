@@ -8,7 +8,7 @@ from rules.game import Json
 from rules.phrases import Phrase
 from rules.truco.scores import step_name
 from rules.truco.table import CARDS_EACH, Table
-from rules.truco.tricks import Played, manilhas
+from rules.truco.tricks import Played, manilhas, side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +42,9 @@ class CardTable:
     """The raise that waits for its answer."""
     next_call: Phrase | None
     timeout: Json | None
+    miscounted_sides: set[int]
+    is_undecided: bool
+    last_trick: list[Played]
     may_play_two: bool
     """Art. 23: the seat to play closes a trick, and another trick may follow."""
 
@@ -57,7 +60,7 @@ def card_table(table: Table, offers: Sequence[Json]) -> CardTable:
 
     def answers(side: int) -> Answers:
         # Whoever is to play speaks for the side; either partner binds it (Art. 11).
-        seat = table.turn if table.turn is not None and table.turn % 2 == side else side
+        seat = table.turn if table.turn is not None and side_of(table.turn) == side else side
         says = (offered(kind, seat=seat) for kind in ("raise", "accept", "run"))
         return Answers(next(says), next(says), next(says), offered("show", side=side))
 
@@ -78,6 +81,9 @@ def card_table(table: Table, offers: Sequence[Json]) -> CardTable:
         call=calls[0] if hand and hand.raise_waits else None,
         next_call=calls[1] if len(calls) > 1 else None,
         timeout=offered("timeout"),
+        miscounted_sides=set(map(side_of, hand.miscounted_seats)) if hand else set(),
+        is_undecided=hand is None or hand.undecided,
+        last_trick=[*hand.tricks[-1].played] if hand and hand.tricks else [],
         may_play_two=can_play
         and hand is not None
         and len(played) == table.seats - 1

@@ -41,13 +41,14 @@ class Played:
 class Trick:
     winner: int | None
     next_leader: int
+    played: tuple[Played, ...] = ()
 
 
 def judge_trick(played: Sequence[Played]) -> Trick:
     top = max(play.strength for play in played)
     seats = [play.seat for play in played if play.strength == top]
     tied = len({side_of(seat) for seat in seats}) > 1  # partners' equal cards are no tie
-    return Trick(None if tied else side_of(seats[0]), next_leader=seats[0])  # Art. 1 k, 15
+    return Trick(None if tied else side_of(seats[0]), seats[0], tuple(played))  # Art. 1 k, 15
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,7 +81,9 @@ def test_twenty_taps_offline_on_a_phone_whose_clock_is_wrong_with_one_reply_lost
     phone.route("**/r/*/1/", lose_the_answer, times=1)
     phone.context.set_offline(False)
     phone.reload()
-    expect(phone.locator("#screen")).to_be_visible()
+    phone.wait_for_function(
+        "() => Object.entries(localStorage).some(([k, v]) => k.endsWith('taps') && v === '[]')"
+    )
     expect(phone.locator("#pad")).to_be_hidden()
     for number in (1, 2):
         events = record(server, slug, number)
@@ -103,6 +105,17 @@ def test_a_queued_tap_that_meets_someone_elses_entry_waits_to_be_settled(enter, 
     expect(phone.get_by_role("alert")).to_contain_text("Na súmula agora: 0 × 6")
     press(phone, "Enviar mesmo assim")
     expect(phone.locator("#screen .score__points")).to_have_text(["4 tentos", "6 tentos"])
+
+
+def test_a_discarded_tap_takes_its_undo_along(enter, server, slug):
+    phone = enter("Juca")
+    go_offline(phone)
+    for button in ("Mesa 1", "+1 Dupla 1", "Desfazer"):
+        press(phone, button)
+    server.post(slug, 1, hand(1, 6))
+    phone.context.set_offline(False)
+    press(phone, "Descartar")
+    expect(phone.locator("#screen .score__points")).to_have_text(["0 tentos", "6 tentos"])
 
 
 def test_a_disqualification_is_appealed_and_annulled(enter, server, slug):

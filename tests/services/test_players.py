@@ -3,15 +3,16 @@
 import pytest
 
 from tests.api.conftest import client_with
-from tests.events import event, game, hand, infraction, score, void
-from tests.hall import Hall
+from tests.events import NOON, event, game, hand, infraction, score, void
+from tests.hall import KNOCKOUT, Hall
+from tests.web.conftest import guards
 from tournaments.queries.roles import Actor
 from tournaments.services.calls import answer_call, call_referee
 from tournaments.services.entries import edit_entry, renew_link
 from tournaments.services.events import Submission
 from tournaments.services.problems import AgainstTheRules, Conflict, NotAllowed
 from tournaments.services.reports import answer_report, report
-from tournaments.services.staff import invite_referee
+from tournaments.services.staff import invite_official
 from tournaments.services.substitutions import ask_substitution, decide_substitution
 from tournaments.services.tournaments import change_settings
 
@@ -75,6 +76,17 @@ def test_a_player_neither_rules_nor_undoes_a_referee(hall, tried):
         says(hall, 1, tried)
 
 
+def test_a_player_undoes_only_the_last_hand_and_cannot_backdate_it(hall):
+    taps = Submission([event("start"), hand(0, 6), hand(1)], tapped_at=NOON)
+    report(hall.id, hall.players[1], hall.match(1).id, taps)
+    assert hall.match(1).events.first().body["at"] != NOON.isoformat()
+    for index in (0, 1):
+        with pytest.raises(NotAllowed):
+            says(hall, 4, void(index))
+    says(hall, 4, void(2))
+    assert hall.match(1).state["score"] == [6, 0]
+
+
 def test_a_player_touches_no_other_match_and_nothing_unless_allowed(hall):
     with pytest.raises(NotAllowed, match="not your match"):
         says(hall, 1, hand(0), number=2)
@@ -94,10 +106,19 @@ def test_a_player_reads_no_notes_and_a_renewed_link_ends_the_old(hall):
         says(hall, 1, hand(0))
 
 
+def test_a_players_page_shows_the_hands_but_no_note_and_names_a_contradiction(hall, client):
+    change_settings(hall.id, hall.organizer, stages=[KNOCKOUT | {"options": {"best_of": 3}}])
+    hall.post(1, game(12, 4), infraction("saw_deck", 1, note="private"))
+    client.post(f"/join/{hall.entries[1].links.get().token}/")
+    typed = {"result": "1", "game0side0": 12, "game0side1": 3, "game1side0": 12, "game1side1": 9}
+    text = client.post(f"/p/{hall.slug}/1/", guards(hall, 1) | typed).text
+    assert ("já tem 12 × 4" in text, "Art. 21" in text, "private" in text) == (True, True, False)
+
+
 def test_a_call_is_queued_once_and_claimed_by_one_referee(hall):
     calls = {call_referee(hall.id, hall.players[1], hall.match(1).id, "doubt").id for _ in range(2)}
     (call,) = calls
-    other = Actor(link_ids=(invite_referee(hall.id, hall.organizer, "Rita").id,))
+    other = Actor(link_ids=(invite_official(hall.id, hall.organizer, "Rita").id,))
     answer_call(hall.id, hall.referee, call, resolved=False)
     with pytest.raises(Conflict, match="Juca has taken"):
         answer_call(hall.id, other, call, resolved=False)
@@ -128,3 +149,5 @@ def test_19_a_substitute_is_a_reserve_or_force_majeure_and_comes_in_between_game
         ["Ana", "Cris"],
         "Cris",
     )
+    with pytest.raises(NotAllowed):
+        hall.post(1, void(3))

@@ -15,7 +15,7 @@ from tournaments.services.consequences import Consent
 from tournaments.services.events import Submission, submit
 from tournaments.services.hall import sweep
 from tournaments.services.problems import NotAllowed
-from tournaments.services.staff import invite_referee, limit_referee
+from tournaments.services.staff import invite_official, limit_referee
 
 pytestmark = pytest.mark.django_db
 
@@ -25,7 +25,7 @@ def post_as(hall, actor, number, *events):
 
 
 def committee(hall, name):
-    return Actor(link_ids=(invite_referee(hall.id, hall.organizer, name, "committee").id,))
+    return Actor(link_ids=(invite_official(hall.id, hall.organizer, name, "committee").id,))
 
 
 def test_a_referee_limited_to_table_1_does_not_score_table_2(hall):
@@ -33,6 +33,16 @@ def test_a_referee_limited_to_table_1_does_not_score_table_2(hall):
     post_as(hall, hall.referee, 1, hand(0))
     with pytest.raises(NotAllowed, match="only these tables: 1"):
         post_as(hall, hall.referee, 2, hand(0))
+    with pytest.raises(NotAllowed, match="head referee"):
+        log_conduct(
+            hall.id,
+            hall.referee,
+            Consent(),
+            entry=hall.entries[2].id,
+            code="other",
+            sanction="disqualify",
+            note="x",
+        )
 
 
 def test_the_committee_only_judges_and_never_its_own_ruling(hall):
@@ -42,6 +52,7 @@ def test_the_committee_only_judges_and_never_its_own_ruling(hall):
         (committee(hall, "JUCA"), [verdict(1, "keep")]),
         (judge, [hand(0)]),
         (judge, [void(0)]),
+        (judge, [verdict(1, "keep"), void(0)]),
     ):
         with pytest.raises(NotAllowed):
             post_as(hall, actor, 1, *events)

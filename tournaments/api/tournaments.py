@@ -18,7 +18,7 @@ from tournaments.queries.course import course_of
 from tournaments.queries.placings import results_of
 from tournaments.queries.roles import posts_of
 from tournaments.queries.standings import tables_of
-from tournaments.services.staff import OFFICIALS, invite_referee, limit_referee, revoke_referee
+from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
 from tournaments.services.tournaments import change_settings, create_tournament
 
 
@@ -82,7 +82,7 @@ class Referees(Endpoint):
     @extend_schema(request=RefereeSerializer, responses=answers(201, RefereeSerializer))
     def post(self, request: Request, slug: str) -> Response:
         """Invite a referee. The token of the link is also that referee's API token."""
-        referee = invite_referee(
+        referee = invite_official(
             self.organized(slug).id, self.actor, **self.body(RefereeSerializer)
         )
         return Response(RefereeSerializer(referee).data, status=201)
@@ -98,5 +98,5 @@ class OneReferee(Endpoint):
 
     @extend_schema(responses=answers(204, None))
     def delete(self, request: Request, slug: str, referee_id: int) -> Response:
-        revoke_referee(self.organized(slug).id, self.actor, referee_id)
+        revoke_official(self.organized(slug).id, self.actor, referee_id)
         return Response(status=204)

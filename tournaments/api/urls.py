@@ -2,7 +2,7 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from tournaments.api import draws, entries, hall, matches, requests, tournaments
+from tournaments.api import conduct, draws, entries, hall, matches, requests, tournaments
 
 _swagger_needs = csp_update(
     {"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]}
@@ -38,10 +38,10 @@ urlpatterns = [
     path("tournaments/<slug:slug>/reports/<int:number>/", requests.OneReport.as_view()),
     path("tournaments/<slug:slug>/substitutions/", requests.Substitutions.as_view()),
     path("tournaments/<slug:slug>/substitutions/<int:number>/", requests.OneSubstitution.as_view()),
-    path("tournaments/<slug:slug>/conduct/", requests.Rulings.as_view()),
+    path("tournaments/<slug:slug>/conduct/", conduct.Rulings.as_view()),
     path(
         "tournaments/<slug:slug>/conduct/<int:number>/annulment/",
-        requests.RulingAnnulment.as_view(),
+        conduct.RulingAnnulment.as_view(),
     ),
     path("matches/<int:match_id>/reports/", matches.Reports.as_view()),
     path("matches/<int:match_id>/", matches.OneMatch.as_view()),

@@ -26,7 +26,7 @@ class Leg:
     @property
     def opponents(self) -> str:
         return ", ".join(
-            f"{side.name} ({side.entry.number})" if side.entry else side.name
+            f"{side.name}, nº {side.entry.number}" if side.entry else side.name
             for side in self.card.sides
             if side is not self.own
         )

@@ -27,5 +27,10 @@ def waiting_report(match: Match) -> Report | None:
     return waiting_reports().filter(match=match).last()
 
 
+def disputed_report(match: Match) -> Report | None:
+    """What was claimed, for the referee who is called to settle it."""
+    return match.reports.filter(sheet=match.sheet, answered_by__isnull=False, agreed=False).last()
+
+
 def under_appeal(tournament: Tournament) -> MatchQuerySet:
     return tournament.matches.published().filter(state__open_appeals__0__isnull=False).with_sides()

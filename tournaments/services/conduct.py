@@ -8,7 +8,8 @@ from tournaments.queries.roles import Actor
 from tournaments.services.advancement import Advancement
 from tournaments.services.consequences import Consent, conclude
 from tournaments.services.entries import find_entry
-from tournaments.services.problems import Malformed, NotFound
+from tournaments.services.permissions import is_same_person
+from tournaments.services.problems import Malformed, NotAllowed, NotFound
 from tournaments.services.writing import Write, writing
 
 CODES = ("misconduct", "other")
@@ -29,6 +30,10 @@ def log_conduct(
         if entry is None and sanction != Sanction.NOTE:
             raise Malformed(
                 "invalid", _("Choose the dupla that the sanction is for."), field="entry"
+            )
+        if sanction == Sanction.DISQUALIFY and write.person.tables:
+            raise NotAllowed(
+                "not_allowed", _("Away from a table, only a head referee disqualifies.")
             )
         latest = Draw.objects.published_in(write.tournament).last()
         ruling = write.tournament.conduct.create(
@@ -57,6 +62,10 @@ def annul_conduct(tournament_id: int, actor: Actor, conduct_id: int, consent: Co
         ruling = write.tournament.conduct.filter(id=conduct_id).first()
         if ruling is None:
             raise NotFound("not_found", _("There is no such ruling."))
+        if not write.person.organizes and is_same_person(write.person, ruling.author):
+            raise NotAllowed(
+                "not_allowed", _("Whoever gave a ruling cannot judge the appeal against it.")
+            )
         ruling.annulled = True
         ruling.save()
         write.log(LogEntry.Kind.CONDUCT_ANNULLED, conduct=ruling.id)

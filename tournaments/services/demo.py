@@ -12,7 +12,7 @@ from tournaments.queries.roles import Actor
 from tournaments.services.draws import draw
 from tournaments.services.entries import EntryDetails, add_entry
 from tournaments.services.events import Submission, submit
-from tournaments.services.staff import invite_referee
+from tournaments.services.staff import invite_official
 from tournaments.services.tournaments import found_tournament, free_slug
 
 STAYS_LIVELY = timedelta(minutes=30)
@@ -41,7 +41,7 @@ def load_demo() -> Tournament:
     as_organizer = Actor(link_ids=(organizer.id,))
     for entry in seed["entries"]:
         add_entry(tournament.id, as_organizer, EntryDetails(**entry))
-    referee = invite_referee(tournament.id, as_organizer, seed["referee"])
+    referee = invite_official(tournament.id, as_organizer, seed["referee"])
     draw(tournament.id, as_organizer, seed=seed["draw_seed"], publish=True)
     for played in seed["matches"]:
         events = [
@@ -50,5 +50,5 @@ def load_demo() -> Tournament:
         ]
         match = tournament.matches.get(number=played["number"])
         submit(tournament.id, Actor(link_ids=(referee.id,)), match.id, Submission(events))
-    invite_referee(tournament.id, as_organizer, seed["committee"], Role.COMMITTEE)
+    invite_official(tournament.id, as_organizer, seed["committee"], Role.COMMITTEE)
     return tournament

@@ -1,9 +1,11 @@
 """A table that keeps its own score. Nothing that ends a match stands on one side's word."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from scoring import Record
 from tournaments.models import Call, Event, Match, Report, Role
 from tournaments.models.tournament import TableScoring
 from tournaments.queries.records import record_from, stored_events
@@ -35,13 +37,13 @@ def report(
             return None
         check_guards(match, submission)
         stored = stored_events(match)
-        kinds = _allowed_kinds(write, match, submission.events, stored)
         record = record_from(write.tournament, match.options, stored)
+        kinds = _allowed_kinds(write, match, submission.events, record, stored)
         bodies, after = checked_bodies(write, match, record, submission.events, stored)
         if after.state.outcome is None:
             if not kinds <= {*_HANDS}:
                 raise Conflict("no_result", _("Report the whole result of the match."))
-            append_events(write, match, submission)
+            append_events(write, match, replace(submission, tapped_at=None))
             return None
         write.save(match)
         return write.tournament.reports.create(
@@ -78,23 +80,32 @@ def answer_report(tournament_id: int, actor: Actor, report_id: int, *, agrees: b
             open_call(write, match, link, Call.Reason.DISPUTE)
 
 
+def players_last_hand(record: Record, stored: Sequence[Event]) -> int | None:
+    """The one line that a player may undo."""
+    last = record.last_standing
+    author = None if last is None else stored[last].author
+    is_theirs = author is not None and author.role == Role.PLAYER
+    return last if is_theirs and stored[last or 0].body["type"] == "hand" else None
+
+
 def _allowed_kinds(
-    write: Write, match: Match, events: Sequence[object], stored: Sequence[Event]
+    write: Write, match: Match, events: Sequence[object], record: Record, stored: Sequence[Event]
 ) -> set[object]:
     scoring = write.tournament.table_scoring
     allowed = {TableScoring.RESULT: _RESULTS, TableScoring.HANDS: _RESULTS + _HANDS}.get(
         TableScoring(scoring), ()
     )
-    by_players = [
-        event.index for event in stored if event.author and event.author.role == Role.PLAYER
-    ]
     kinds = set()
     for event in events:
         kind = event.get("type") if isinstance(event, dict) else None
         if not isinstance(event, dict) or kind not in allowed or {"at", "elapsed"} & event.keys():
             raise NotAllowed("not_allowed", _("Only a referee can enter that."))
-        if kind == "void" and event.get("event") not in by_players:
-            raise NotAllowed("not_allowed", _("Only a referee can undo a referee's entry."))
+        if kind == "void" and (
+            len(events) > 1 or event.get("event", -1) != players_last_hand(record, stored)
+        ):
+            raise NotAllowed(
+                "not_allowed", _("Players undo only the last hand, if they entered it.")
+            )
         kinds.add(kind)
     if not match.is_on or match.table is None:
         raise Conflict("not_ready", _("Your match is not at a table now. Call a referee."))

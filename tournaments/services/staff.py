@@ -19,20 +19,22 @@ def new_link_token() -> str:
     return secrets.token_hex(16)  # hex, as chat apps read `_` and a final `-` as formatting
 
 
-def invite_referee(
+def invite_official(
     tournament_id: int,
     actor: Actor,
     name: str,
     role: str = Role.REFEREE,
     tables: Sequence[int] = (),
 ) -> Staff:
-    """Or, by `role`, a member of the committee."""
+    """A referee, or a member of the committee."""
     with writing(tournament_id, actor) as write:
         name, staff = clean_name(name, "name"), write.tournament.staff
         if fold_name(name) in map(
             fold_name, staff.filter(role=role, revoked=False).values_list("name", flat=True)
         ):
-            message = _("There is already a referee called {name}. Add a surname or a nickname.")
+            message = _(
+                "Someone in that role is already called {name}. Add a surname or a nickname."
+            )
             raise Conflict("name_taken", message.format(name=name), field="name")
         limit = sorted(set(tables)) if role == Role.REFEREE else []
         invited = staff.create(role=role, name=name, tables=limit, token=new_link_token())
@@ -52,7 +54,7 @@ def limit_referee(
     return referee
 
 
-def revoke_referee(tournament_id: int, actor: Actor, referee_id: int) -> None:
+def revoke_official(tournament_id: int, actor: Actor, referee_id: int) -> None:
     with writing(tournament_id, actor) as write:
         official = _official(write, referee_id, OFFICIALS)
         official.revoked = True

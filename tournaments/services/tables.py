@@ -64,7 +64,7 @@ def follow_disqualification(write: Write, match: Match, record: Record, state_wa
     if not match.state["disqualified"] and not is_its_walkover:
         match.appeal_window_until = None
     elif not had_window:
-        match.appeal_window_until = write.now + APPEAL_WINDOW
+        match.appeal_window_until = (record.last_time or write.now) + APPEAL_WINDOW
     elif state_was["open_appeals"] and not match.state["open_appeals"]:
         match.appeal_window_until = write.now  # it was kept, and is appealed only once
     return had_window

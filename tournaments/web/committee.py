@@ -31,7 +31,10 @@ committee_page = staff_page(Role.COMMITTEE)
 class VerdictForm(Form):
     def __init__(self, page: MatchPage, *args: Any) -> None:
         super().__init__(*args)
-        self.record, self.appeal = page.record, page.record.open_appeals[0]
+        self.record, self.appeal = (
+            page.record,
+            page.record.open_appeals[-1],
+        )  # the latest first: it may be in the way of another
         self.ruling = self.record.contested_by(self.appeal)
         choices = [("keep", _("Keep the ruling")), ("annul", _("Annul the ruling"))]
         if isinstance(self.record.lines[self.ruling].event, Infraction):

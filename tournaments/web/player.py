@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from rules.game import Json
+from rules.phrases import phrase, spell_score
 from rules.refusal import Refusal
 from scoring import paper
 from tournaments.models import Call, Entry, Role
@@ -18,12 +19,13 @@ from tournaments.queries.requests import waiting_report
 from tournaments.services.calls import call_referee
 from tournaments.services.consequences import Consent
 from tournaments.services.problems import AgainstTheRules, Malformed, NotAllowed
-from tournaments.services.reports import answer_report, report
+from tournaments.services.reports import answer_report, players_last_hand, report
 from tournaments.web.access import Visit, staff_page
 from tournaments.web.forms import Form, number_in
-from tournaments.web.referee.taps import tapped_events
+from tournaments.web.referee.console import RECENT_LINES
 from tournaments.web.submissions import MatchPage
 from tournaments.web.substitution_form import SubstitutionForm
+from tournaments.web.taps import tapped_events
 
 
 class ResultForm(Form):
@@ -49,7 +51,14 @@ class ResultForm(Form):
     def events(self) -> list[Json]:
         typed = [[self.cleaned_data[name] for name in names] for names in self.games]
         scores = [tuple(points or 0 for points in row) for row in typed if set(row) != {None}]
-        return paper.events_for_scores(self.record, scores, on_time=False)
+        events = paper.events_for_scores(self.record, scores, on_time=False)
+        if any(event["type"] == "void" for event in events):
+            kept = ", ".join(map(spell_score, self.record.state.games))
+            reason = phrase(
+                "The record already has {games}. If that is wrong, call a referee.", games=kept
+            )
+            raise Refusal("invalid_score", None, reason)
+        return events
 
 
 @staff_page(Role.PLAYER)
@@ -81,7 +90,9 @@ def player(visit: Visit, number: int) -> HttpResponse:
         "journey": journey,
         "substitution": substitution,
         "substitutions": entry.substitutions.all(),
-        "calls": entry.calls.filter(answered_at=None).select_related("answered_by"),
+        "calls": tournament.calls.filter(
+            match__sides__entry=entry, answered_at=None
+        ).select_related("answered_by"),
         "can_call": leg is not None,
         "place_in_queue": place_in_queue(tournament, journey.current.card.match)
         if journey.current
@@ -94,10 +105,11 @@ def player(visit: Visit, number: int) -> HttpResponse:
 
 def _scoring(page: MatchPage, entry: Entry) -> dict[str, object]:
     record, tournament, waiting = page.record, page.visit.tournament, waiting_report(page.match)
-    last = record.last_standing
-    author = None if last is None else page.events[last].author
     return {
         "reported": page.reported(waiting),
+        "lines": [line for line in reversed(page.lines) if line.score or line.annulled][
+            :RECENT_LINES
+        ],
         "must_answer": waiting is not None and waiting.entry_id != entry.id,
         "keeps_hands": tournament.table_scoring == TableScoring.HANDS,
         "may_report": tournament.table_scoring != TableScoring.OFF,
@@ -105,9 +117,7 @@ def _scoring(page: MatchPage, entry: Entry) -> dict[str, object]:
         "console": record.state.game.console(record.offers()),
         "seats": page.voice.seats,
         "game_number": len(record.state.games) + 1,
-        "undo": page.void_of(last)
-        if author and author.role == Role.PLAYER and record.lines[last or 0].event.type == "hand"
-        else None,
+        "undo": page.void_of(players_last_hand(record, page.events)),
     }
 
 

@@ -28,7 +28,7 @@ from tournaments.services.events import (
     stale,
     submit,
 )
-from tournaments.services.permissions import may_annul
+from tournaments.services.permissions import check_table, may_annul
 from tournaments.services.problems import Conflict, Malformed
 from tournaments.web.access import Visit
 from tournaments.web.forms import IdsField
@@ -58,7 +58,10 @@ class MatchPage:
     @classmethod
     def numbered(cls, visit: Visit, number: int) -> "MatchPage":
         matches = visit.tournament.matches.published().with_sides()
-        return cls(visit, get_object_or_404(matches, number=number))
+        match = get_object_or_404(matches, number=number)
+        if not visit.is_post:
+            check_table(visit.staff, match)
+        return cls(visit, match)
 
     @cached_property
     def events(self) -> list[Event]:
@@ -75,7 +78,7 @@ class MatchPage:
         if index is None or self.events[index].author is None:
             return None
         void = {"type": "void", "event": index}
-        allowed = may_annul(self.visit.staff, self.record, index)
+        allowed = may_annul(self.visit.staff, self.record, self.events, index)
         return void if allowed and self.record.accepts(void) else None
 
     @cached_property

@@ -13,7 +13,15 @@ from tournaments.web.organizer import (
     settings,
     sheets,
 )
-from tournaments.web.referee import adjustments, appeals, conduct, console, floor, infractions
+from tournaments.web.referee import (
+    adjustments,
+    appeals,
+    conduct,
+    console,
+    floor,
+    infractions,
+    substitutions,
+)
 
 _public = [
     path("", public.stage, name="public"),
@@ -29,7 +37,7 @@ _referee = [
     path("", floor.floor, name="floor"),
     path("snapshot/", floor.snapshot, name="snapshot"),
     path("conduct/", conduct.conduct, name="conduct"),
-    path("entries/<int:number>/substitution/", conduct.substitution, name="substitution"),
+    path("entries/<int:number>/substitution/", substitutions.substitution, name="substitution"),
     path("<int:number>/appeal/", appeals.appeal, name="appeal"),
     path("<int:number>/", console.console, name="console"),
     path("<int:number>/infraction/", infractions.infraction, name="infraction"),

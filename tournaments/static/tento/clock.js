@@ -5,9 +5,12 @@ const CLOSING_SECONDS = 600;
 let offset = null;
 let lastSeen = null;
 
-/** The last server time seen plus the time since, which no change to the phone's clock can move. */
+/** The last server time seen plus the time since, whatever hour the phone thinks it is. */
 export function serverNow() {
-  return lastSeen && Math.round(lastSeen.server + performance.now() - lastSeen.local);
+  if (!lastSeen) return null;
+  // The steady clock stops while a phone sleeps, and the wall clock can be set back.
+  const since = Math.max(performance.now() - lastSeen.steady, Date.now() - lastSeen.wall);
+  return Math.round(lastSeen.wall + offset + since);
 }
 
 async function synchronise() {
@@ -15,7 +18,7 @@ async function synchronise() {
   try {
     const { headers } = await fetch("/static/tento/logo.svg", { method: "HEAD", cache: "no-store" });
     offset = Date.parse(headers.get("Date")) + 1000 - Date.now(); // the header runs about 1 s behind
-    lastSeen = { server: Date.now() + offset, local: performance.now() };
+    lastSeen = { wall: Date.now(), steady: performance.now() };
   } catch {
     setTimeout(synchronise, 5000);
   }

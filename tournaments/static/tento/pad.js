@@ -1,6 +1,6 @@
 // The referee's screen with no connection: the tables last seen, and buttons that queue taps.
 
-import { discard, enqueue, flush, insist, knownMatches, learnTheHall, remember, waiting } from "./queue.js";
+import { discard, enqueue, eventOf, flush, insist, knownMatches, learnTheHall, remember, standing, waiting } from "./queue.js";
 
 const pad = document.getElementById("pad");
 const part = (name) => pad.querySelector(`[data-${name}]`);
@@ -14,12 +14,13 @@ export const hasPad = Boolean(pad);
 export function queueFromPage(label, fields, at) {
   const { here } = pad.dataset;
   if (!knownMatches()[here]) remember(here, { sides: ["●", "■"], score: ["", ""] });
+  remember(here, { entries: JSON.parse(new URLSearchParams(fields).get("entries")) });
   enqueue(here, label, fields, at);
   open(here);
 }
 
 export function labelOf(button) {
-  return (button.ariaLabel ?? button.innerText).replace(/\s+/g, " ").trim();
+  return (button.ariaLabel ?? button.innerText).replace(/\n\d+ /, " ").replace(/\s+/g, " ").trim();
 }
 
 function open(address) {
@@ -34,6 +35,7 @@ function draw() {
   const match = knownMatches()[shown];
   part("count").textContent = waiting().length;
   part("title").textContent = match ? `${pad.dataset.table} ${match.table ?? ""}` : part("title").dataset.hall;
+  part("elsewhere").hidden = !match || !waiting().some(({ address, problem }) => problem && address !== shown);
   part("tables").hidden = Boolean(match);
   part("match").hidden = !match;
   if (match) drawMatch(match, waiting(shown));
@@ -51,25 +53,26 @@ function tableRow({ address, table, sides }) {
   return row;
 }
 
-function drawMatch({ sides, score }, taps) {
-  const counted = [];
-  for (const tap of taps) {
-    const event = JSON.parse(new URLSearchParams(tap.body).get("event"));
-    if (event.type === "undo") counted.pop();
-    else counted.push(event);
-  }
+function drawMatch({ sides, score, onPaper }, taps) {
+  const events = standing(taps).map(eventOf);
+  const written = events.findLastIndex(({ type }) => type === "written");
+  const counted = events.slice(written + 1);
+  const isUnknown = onPaper && written < 0;
+  part("paper").hidden = part("paper").disabled = !isUnknown;
   sides.forEach((name, side) => {
     const pending = counted.filter(({ winner }) => winner === side).reduce((sum, { points }) => sum + points, 0);
     for (const label of pad.querySelectorAll(`[data-side="${side}"]`)) label.textContent = name;
-    pad.querySelector(`[data-points="${side}"]`).textContent = score[side];
+    pad.querySelector(`[data-points="${side}"]`).textContent = isUnknown ? "–" : (events[written]?.score ?? score)[side];
     pad.querySelector(`[data-pending="${side}"]`).textContent = `+${pending}`;
   });
   part("taps").replaceChildren(...taps.map(tapRow).reverse());
   const problem = taps[0]?.problem;
   part("problem").hidden = !problem;
   if (!problem) return;
+  part("insists").hidden = Boolean(problem.isFinal);
   part("label").textContent = taps[0].label;
   part("reason").textContent = problem.reason ?? part("problem").dataset.unreadable;
+  part("latest").textContent = problem.isStale ? problem.now.latest : "";
   part("now").textContent = (problem.now?.score ?? score).join(" × ");
 }
 
@@ -79,23 +82,26 @@ function tapRow({ label }) {
   return row;
 }
 
+function queue(label, event, isPlay) {
+  enqueue(shown, label, { event: JSON.stringify(event), is_play: isPlay ? "1" : "" });
+}
+
 function tap(label, event, isPlay) {
   if (performance.now() - lastTapAt < DOUBLE_TAP_MS) return;
   lastTapAt = performance.now();
   pad.classList.add("is-busy");
   setTimeout(() => pad.classList.remove("is-busy"), DOUBLE_TAP_MS + 50);
-  enqueue(shown, label, { event: JSON.stringify(event), is_play: isPlay ? "1" : "" });
+  queue(label, event, isPlay);
 }
 
 function submitOnPad(form) {
   const typed = new FormData(form);
-  if (form.dataset.builds === "written") {
-    const score = typed.getAll("score").map(Number);
-    tap(score.join(" × "), { type: "written", score });
-  } else {
+  const score = typed.getAll("score").map(Number);
+  if (score.length) queue(score.join(" × "), { type: "written", score });
+  if (form.dataset.builds === "infraction") {
     const { side, code, points, note } = Object.fromEntries(typed);
     const label = `${form.side.selectedOptions[0].text}: ${form.code.selectedOptions[0].text}`;
-    tap(label, { type: "infraction", side: +side, code, ...(points && { points: +points }), ...(note && { note }) });
+    queue(label, { type: "infraction", side: +side, code, ...(points && { points: +points }), ...(note && { note }) });
   }
   form.reset();
   form.closest("details").open = false;
@@ -125,8 +131,12 @@ async function submit(form, submitter) {
     if (fields.note) events.at(-1).note = fields.note;
     const [event, then] = events.map((each) => JSON.stringify(each));
     queueFromPage(form.dataset.label, { ...fields, event, then: then ?? "", is_meant: "1" });
+  } else if ("setsScore" in form.dataset) {
+    const score = [+fields.side_0, +fields.side_1];
+    const event = { type: "written", score, ...(fields.dealer && { dealer: +fields.dealer }) };
+    queueFromPage(score.join(" × "), { ...fields, event: JSON.stringify(event) });
   } else if (fields.event?.startsWith("{")) queueFromPage(labelOf(submitter), fields);
-  else open(pad.dataset.here);
+  else alert(pad.dataset.unsaved); // it needs the server, and stays on screen as typed
 }
 
 async function keepTrying() {
@@ -167,5 +177,5 @@ if (pad) {
   setInterval(keepTrying, 1500);
   setInterval(() => document.hidden || learn(), 10_000);
   learn();
-  if (waiting().length) open(waiting(pad.dataset.here || "none").length ? pad.dataset.here : waiting()[0].address);
+  if (waiting().length) open(waiting(pad.dataset.here || "none").length ? pad.dataset.here : null);
 }

@@ -5,6 +5,8 @@ import { serverNow } from "./clock.js";
 
 const pad = document.getElementById("pad");
 const STORED = `tento:${pad?.dataset.floor}`;
+const SERVER_ERRORS_BORNE = 5;
+const serverErrors = new Map();
 let sending = false;
 
 function stored(name, empty) {
@@ -29,7 +31,16 @@ export async function learnTheHall() {
   if (!response.ok) return;
   const seated = (await response.json()).matches;
   const inUse = Object.values(knownMatches()).filter(({ address }) => waiting(address).length);
+  const gone = inUse.filter(({ address }) => !seated.some((match) => match.address === address));
+  for (const match of gone) match.table = null;
   store("matches", Object.fromEntries([...seated, ...inUse].map((match) => [match.address, match])));
+}
+
+export const eventOf = (tap) => JSON.parse(new URLSearchParams(tap.body).get("event"));
+
+/** The taps that no later one undoes. */
+export function standing(taps) {
+  return taps.filter(({ id, undoes }) => !undoes && !taps.some((other) => other.undoes === id));
 }
 
 function newKey() {
@@ -44,7 +55,9 @@ export function enqueue(address, label, fields, at = serverNow()) {
   if (!waiting(address).length) guards.expected = expected; // a later tap learns it from the one before
   for (const [name, value] of Object.entries(guards)) if (!body.has(name)) body.set(name, value);
   body.delete("csrfmiddlewaretoken");
-  store("taps", [...waiting(), { id: newKey(), address, label, body: `${body}` }]);
+  const tap = { id: newKey(), address, label, body: `${body}` };
+  if (eventOf(tap).type === "undo") tap.undoes = standing(waiting(address)).at(-1)?.id ?? "a saved entry";
+  store("taps", [...waiting(), tap]);
   flush();
 }
 
@@ -58,26 +71,41 @@ function withFields({ problem, ...tap }, fields) {
   return [{ ...tap, body: `${body}` }];
 }
 
-function retire(tap, expected) {
+function retire(tap, facts) {
   const next = waiting(tap.address)[1];
-  remember(tap.address, { expected });
-  if (next) rewrite(next.id, (same) => withFields(same, { expected }));
+  remember(tap.address, facts);
+  if (next) rewrite(next.id, (same) => withFields(same, { expected: facts.expected }));
   rewrite(tap.id, () => []);
+}
+
+// "Undo" means the last entry. Once someone else has written, that may no longer be the one meant.
+function holdBlindUndos({ address, problem }) {
+  const taps = waiting(address);
+  for (const { id, undoes } of problem.isStale ? taps : []) {
+    const isBlind = undoes && !taps.some((other) => other.id === undoes);
+    if (isBlind) rewrite(id, (same) => [{ ...same, isBlind }]);
+  }
 }
 
 export function insist(tap) {
   const { now, answer } = tap.problem;
+  holdBlindUndos(tap);
   rewrite(tap.id, (same) => withFields(same, answer ?? (now ? { key: newKey(), expected: now.expected } : {})));
   flush();
 }
 
 export function discard(tap) {
-  retire(tap, tap.problem.now?.expected ?? new URLSearchParams(tap.body).get("expected"));
+  for (const { id, undoes } of waiting(tap.address)) if (undoes === tap.id) rewrite(id, () => []);
+  holdBlindUndos(tap);
+  const { expected = new URLSearchParams(tap.body).get("expected"), score } = tap.problem.now ?? {};
+  retire(tap, { expected, ...(score && { score }) });
   flush();
 }
 
-function problemIn({ refused, asks, now }) {
-  if (!asks) return { reason: refused, now };
+function problemIn({ refused, code, asks, now }, tap) {
+  const isStale = code === "stale";
+  const sidesChanged = now && `${now.entries}` !== `${JSON.parse(new URLSearchParams(tap.body).get("entries"))}`;
+  if (!asks) return { reason: refused, now, isStale, isFinal: Boolean(sidesChanged || (isStale ? tap.undoes : code)) };
   const question = new DOMParser().parseFromString(asks, "text/html").querySelector("main");
   const answer = Object.fromEntries(new FormData(question.querySelector("form")));
   const said = [...question.querySelectorAll("main > h2, main > p, .match")].map((part) => part.textContent);
@@ -86,27 +114,31 @@ function problemIn({ refused, asks, now }) {
 }
 
 async function send(tap) {
+  const stop = (problem) => rewrite(tap.id, (same) => [{ ...same, problem }]);
+  if (tap.isBlind) return stop({ reason: pad.dataset.blindUndo, isFinal: true });
   const response = await fetch(tap.address, {
     method: "POST",
     headers: { "X-Queued": "1", "X-CSRFToken": pad.dataset.csrf },
     body: new URLSearchParams(tap.body),
     signal: AbortSignal.timeout?.(8000),
   });
-  if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
+  serverErrors.set(tap.id, response.status >= 500 ? (serverErrors.get(tap.id) ?? 0) + 1 : 0);
+  if (response.status >= 500 && serverErrors.get(tap.id) < SERVER_ERRORS_BORNE) throw new Error("server error");
   const answer = response.headers.get("Content-Type") === "application/json" ? await response.json() : {};
-  if ("expected" in answer) retire(tap, answer.expected);
-  else rewrite(tap.id, (same) => [{ ...same, problem: problemIn(answer) }]);
+  if ("expected" in answer) retire(tap, answer);
+  else stop(problemIn(answer, tap));
+  if (answer.now) remember(tap.address, { score: answer.now.score });
 }
 
 export async function flush() {
   if (sending) return;
   sending = true;
-  try {
-    const isNext = (tap) => !tap.problem && waiting(tap.address)[0].id === tap.id;
-    for (let tap; (tap = waiting().find(isNext)); ) await send(tap);
-  } catch {
-    // No connection: they stay, and the next flush sends the same key again.
-  } finally {
-    sending = false;
+  for (const address of new Set(waiting().map((tap) => tap.address))) {
+    try {
+      for (let tap; (tap = waiting(address)[0]) && !tap.problem; ) await send(tap);
+    } catch {
+      // No answer: it stays, and the next flush sends the same key again.
+    }
   }
+  sending = false;
 }

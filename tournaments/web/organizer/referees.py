@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from tournaments.models import Role, Staff
 from tournaments.services.entries import renew_link
 from tournaments.services.problems import Malformed, Problem
-from tournaments.services.staff import OFFICIALS, invite_referee, limit_referee, revoke_referee
+from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
 from tournaments.services.tournaments import MAX_TABLES
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form, number_in
@@ -58,7 +58,7 @@ def _addressed(visit: Visit, holders: list[Staff]) -> list[tuple[Staff, str]]:
 def referees(visit: Visit) -> HttpResponse:
     tournament, posted = visit.tournament, visit.request.POST
     if revoked := number_in(posted, "revoke"):
-        revoke_referee(tournament.id, visit.actor, revoked)
+        revoke_official(tournament.id, visit.actor, revoked)
         return visit.go_to("organizer-referees", saying=gettext("The link no longer works."))
     if limited := number_in(posted, "limit"):
         tables = TablesForm(posted)
@@ -69,7 +69,7 @@ def referees(visit: Visit) -> HttpResponse:
     form = RefereeForm(posted or None)
     if form.is_valid():
         try:
-            invite_referee(tournament.id, visit.actor, **form.cleaned_data)
+            invite_official(tournament.id, visit.actor, **form.cleaned_data)
         except Problem as problem:
             form.explain(problem)
         else:

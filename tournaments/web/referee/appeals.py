@@ -17,7 +17,7 @@ class AppealForm(Form):
     def __init__(self, page: MatchPage, *args: Any) -> None:
         super().__init__(*args)
         rulings = page.appealable()[::-1]
-        penalty = page.record.lines[rulings[0].index].remark.penalty if rulings else None
+        penalty = page.record.lines[rulings[0].index].remark.penalty if len(rulings) == 1 else None
         self.fields["event"] = forms.TypedChoiceField(
             label=_("Against which ruling"),
             choices=[(line.index, f"{line.text} · Art. {line.article}") for line in rulings],

@@ -1,11 +1,10 @@
-"""Rulings away from the tables, and asking for a substitution."""
+"""Rulings away from the tables."""
 
 from functools import partial
 from typing import Any
 
 from django import forms
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from rules.events import MAX_NOTE_LENGTH
@@ -15,11 +14,10 @@ from tournaments.models import Tournament
 from tournaments.queries.conduct import conduct_cards
 from tournaments.queries.journeys import warnings_of
 from tournaments.services.conduct import CODES, SANCTIONS, log_conduct
-from tournaments.services.problems import Malformed
+from tournaments.services.problems import Malformed, NotAllowed
 from tournaments.web.access import Visit, referee_page
 from tournaments.web.forms import Form
 from tournaments.web.questions import ask, with_consent
-from tournaments.web.substitution_form import SubstitutionForm
 
 
 class ConductForm(Form):
@@ -68,16 +66,7 @@ def conduct(visit: Visit) -> HttpResponse:
                 visit, partial(log_conduct, tournament.id, visit.actor, **typed)
             )
             return question or visit.go_to("conduct", saying=_("Saved."))
-        except Malformed as problem:
+        except (Malformed, NotAllowed) as problem:
             form.explain(problem)
     rulings = conduct_cards(tournament, tournament.conduct.reverse())
     return visit.render("referee/conduct.html", form=form, rulings=rulings)
-
-
-@referee_page
-def substitution(visit: Visit, number: int) -> HttpResponse:
-    entry = get_object_or_404(visit.tournament.entries.signed_up(), number=number)
-    form = SubstitutionForm(entry, visit.request.POST or None)
-    if form.was_sent(visit):
-        return visit.go_to("floor", saying=_("The substitution is with the organizer."))
-    return visit.render("referee/substitution.html", form=form, entry=entry)

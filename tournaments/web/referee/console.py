@@ -4,10 +4,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from rules.game import Topic
-from tournaments.queries.requests import open_calls, waiting_report
+from tournaments.queries.requests import disputed_report, open_calls, waiting_report
 from tournaments.web.access import Visit, referee_page
-from tournaments.web.referee.taps import take_queued_tap, take_tap
 from tournaments.web.submissions import MatchPage
+from tournaments.web.taps import take_queued_tap, take_tap
 
 RECENT_LINES = 6
 
@@ -45,5 +45,5 @@ def console(visit: Visit, number: int) -> HttpResponse:
         calls=[
             call for call in open_calls(visit.tournament, visit.staff) if call.match == page.match
         ],
-        reported=page.reported(waiting_report(page.match)),
+        reported=page.reported(waiting_report(page.match) or disputed_report(page.match)),
     )

@@ -37,7 +37,9 @@ def floor(visit: Visit) -> HttpResponse:
         appealed=[
             MatchCard(m) for m in under_appeal(tournament) if not m.is_on and staff.covers(m.table)
         ],
-        finished=[card for card in hall.finished if staff.covers(card.match.table)],
+        finished=[
+            card for card in hall.finished if staff.covers(card.match.table) and card.mood != "hold"
+        ],
         floor=hall,
     )
 
@@ -55,6 +57,7 @@ def snapshot(visit: Visit) -> HttpResponse:
                     "table": match.table,
                     "sides": [side.name for side in MatchCard(match).sides],
                     "score": match.state["score"],
+                    "onPaper": MatchCard(match).is_on_paper,
                     "expected": match.event_count,
                     "entries": match.entry_ids,
                 }

@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 
 from rules.game import Json
 from rules.refusal import Refusal
+from tournaments.queries.cards import MatchCard
+from tournaments.queries.records import record_of, stored_events
 from tournaments.services.problems import AgainstTheRules, Malformed, Problem
 from tournaments.web.forms import JSONField
 from tournaments.web.submissions import MatchPage
@@ -38,7 +40,7 @@ def tapped_events(page: MatchPage) -> list[Json]:
     elif (
         event.get("type") == "written" and isinstance(score, list) and {*map(type, score)} == {int}
     ):
-        event = state.game.written_score(score)
+        event = event | state.game.written_score(score)
     try:
         event = state.game.with_typed(event, posted.getlist("typed"))
     except Refusal as refusal:
@@ -57,6 +59,9 @@ def take_tap(page: MatchPage) -> HttpResponse | None:
 def take_queued_tap(page: MatchPage) -> HttpResponse:
     match = page.match
     now = {"expected": match.event_count, "entries": match.entry_ids, "score": match.state["score"]}
+    if latest := stored_events(match)[-1:]:
+        line = page.lines_of(record_of(page.visit.tournament, match))[-1]
+        now["latest"] = " · ".join(map(str, filter(None, [line.text, latest[0].author])))
     try:
         question = take_tap(page)
     except Problem as problem:
@@ -64,7 +69,15 @@ def take_queued_tap(page: MatchPage) -> HttpResponse:
     if question:
         return JsonResponse({"asks": question.content.decode(), "now": now})
     # Not the match's count: on a repeat, that may include someone else's later entry.
-    return JsonResponse({"expected": len(page.events) + len(tapped_events(page))})
+    expected = len(page.events) + len(tapped_events(page))
+    match.refresh_from_db(fields=["state"])
+    return JsonResponse(
+        {
+            "expected": expected,
+            "score": match.state["score"],
+            "onPaper": MatchCard(match).is_on_paper,
+        }
+    )
 
 
 def _doubt(page: MatchPage, events: list[Json]) -> HttpResponse | None:

@@ -1,0 +1,37 @@
+"""Rulings away from a table."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from tournaments.api import request_serializers as bodies
+from tournaments.api.base import Endpoint, answers
+from tournaments.api.serializers import ConsentSerializer
+from tournaments.models import Role
+from tournaments.services.conduct import annul_conduct, log_conduct
+from tournaments.services.consequences import Consent
+
+
+class Rulings(Endpoint):
+    @extend_schema(responses=answers(200, bodies.ConductSerializer(many=True)))
+    def get(self, request: Request, slug: str) -> Response:
+        tournament = self.staffed(slug, Role.REFEREE, Role.COMMITTEE)
+        return self.page(tournament.conduct.all(), bodies.ConductSerializer)
+
+    @extend_schema(
+        request=bodies.ConductSerializer, responses=answers(201, bodies.ConductSerializer)
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        """A ruling away from any match."""
+        tournament, body = self.staffed(slug, Role.REFEREE), self.body(bodies.ConductSerializer)
+        consent, entry = Consent(body.pop("cascade", ())), body.pop("entry_id")
+        ruling = log_conduct(tournament.id, self.actor, consent, entry=entry, **body)
+        return Response(bodies.ConductSerializer(ruling).data, status=201)
+
+
+class RulingAnnulment(Endpoint):
+    @extend_schema(request=ConsentSerializer, responses=answers(204, None))
+    def post(self, request: Request, slug: str, number: int) -> Response:
+        tournament = self.staffed(slug, Role.COMMITTEE)
+        annul_conduct(tournament.id, self.actor, number, Consent(**self.body(ConsentSerializer)))
+        return Response(status=204)
