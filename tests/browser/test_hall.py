@@ -158,7 +158,7 @@ def test_a_disputed_report_calls_the_referee(enter, server, slug):
 def test_a_duplas_page_alerts_when_its_match_is_called(enter, server, slug):
     server.post(slug, 1, event("result", winner=0))
     dupla = enter(1)
-    expect(dupla.get_by_text("Seu próximo jogo")).to_be_visible()
+    expect(dupla.locator(".tile")).to_contain_text("Mesa 2")
     server.post(slug, 2, event("result", winner=0))
     expect(dupla).to_have_title("🔔 Mesa 1")
 

@@ -54,3 +54,11 @@ def place_in_queue(tournament: Tournament, match: Match) -> int | None:
         return None
     ahead = Q(priority__gt=match.priority) | Q(priority=match.priority, number__lte=match.number)
     return tournament.matches.published().filter(ahead, status=Status.READY, table=None).count()
+
+
+def awaited_by(match: Match) -> list[MatchCard]:
+    """The matches at a table whose result this one waits for. Their clocks say about when."""
+    return [
+        MatchCard(each)
+        for each in Match.objects.occupying().filter(feeds__match=match).distinct().with_sides()
+    ]

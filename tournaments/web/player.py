@@ -13,7 +13,7 @@ from rules.refusal import Refusal
 from scoring import paper
 from tournaments.models import Call, Entry, Role
 from tournaments.models.tournament import TableScoring
-from tournaments.queries.floor import place_in_queue
+from tournaments.queries.floor import awaited_by, place_in_queue
 from tournaments.queries.journeys import Journey, journeys_of
 from tournaments.queries.requests import waiting_report
 from tournaments.services.calls import call_referee
@@ -93,6 +93,7 @@ def player(visit: Visit, number: int) -> HttpResponse:
         "calls": tournament.calls.filter(
             match__sides__entry=entry, answered_at=None
         ).select_related("answered_by"),
+        "awaited": awaited_by(journey.current.card.match) if journey.current else [],
         "can_call": leg is not None,
         "place_in_queue": place_in_queue(tournament, journey.current.card.match)
         if journey.current
