@@ -45,6 +45,11 @@ def device(browser):
     assert faults == []
 
 
+@pytest.fixture
+def slug(server):
+    return server.tournament(8)
+
+
 def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 

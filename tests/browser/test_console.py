@@ -11,11 +11,6 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
-def slug(server):
-    return server.tournament(8)
-
-
-@pytest.fixture
 def phone(server, device, slug):
     """On the console of match 1: Dupla 1 against Dupla 8, with an hour."""
     page = device(

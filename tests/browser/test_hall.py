@@ -12,11 +12,6 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
-def slug(server):
-    return server.tournament(8)
-
-
-@pytest.fixture
 def enter(server, device, slug):
     def as_official(name, role="referee"):
         return come_in(server.api(f"tournaments/{slug}/referees/", {"name": name, "role": role})[1])

@@ -105,8 +105,9 @@ class Day:
         finished = [*hall.matches.filter(status="finished", has_begun=True)]
         if roll < 0.65 and finished:
             match = self.chance.choice(finished)
-            undo = void(record_of(hall.tournament, match).last_standing)
-            self.post(match, undo, *([self.ending()] if roll < 0.5 else []))
+            last = record_of(hall.tournament, match).last_standing
+            if match.events.get(sheet=match.sheet, index=last).author:  # not an automatic walkover
+                self.post(match, void(last), *([self.ending()] if roll < 0.5 else []))
         elif roll < 0.8:
             leaving = not entry.is_withdrawn
             if leaving or hall.matches.filter(sides__entry=entry):
