@@ -54,5 +54,11 @@ def press(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
+def follow(page, name):
+    """For a link on a referee's page, which checks the connection before it leaves."""
+    with page.expect_navigation():
+        press(page, name)
+
+
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import press
+from tests.browser.conftest import follow, press
 from tests.events import event, hand, score
 
 pytestmark = pytest.mark.browser
@@ -16,8 +16,8 @@ def phone(server, device, slug):
     page = device(
         server.origin + server.api(f"tournaments/{slug}/referees/", {"name": "Juca"})[1]["link"]
     )
-    press(page, "Entrar como árbitro")
-    press(page, "Mesa 1")
+    follow(page, "Entrar como árbitro")
+    follow(page, "Mesa 1")
     return page
 
 
@@ -54,7 +54,7 @@ def test_the_countdown_is_the_servers_whatever_the_phones_clock(phone, server, s
     server.post(slug, 1, event("start", elapsed=1800))
     phone.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=10))
     phone.reload()
-    press(phone, "Voltar ao salão")
+    follow(phone, "Voltar ao salão")
     phone.go_back()
     expect(phone.locator(".clock b")).to_have_text(re.compile(r"^(29:\d\d|30:0\d)$"))
 

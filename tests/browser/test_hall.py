@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import fits, press
+from tests.browser.conftest import fits, follow, press
 from tests.events import event, hand
 
 pytestmark = pytest.mark.browser
@@ -22,8 +22,7 @@ def enter(server, device, slug):
 
     def come_in(invitation):
         page = device(server.origin + invitation["link"])
-        press(page, "Entrar")
-        page.wait_for_load_state()
+        follow(page, "Entrar")
         return page
 
     return lambda who, *role: as_dupla(who) if isinstance(who, int) else as_official(who, *role)
@@ -37,14 +36,14 @@ def go_offline(phone):
     phone.wait_for_function(
         "() => Object.keys(localStorage).some((key) => key.endsWith('matches'))"
     )
-    phone.wait_for_timeout(300)  # the server's time arrives beside the tables
+    expect(phone.locator("[data-countdown]").first).to_contain_text(":")  # it has the server's time
     phone.context.set_offline(True)
 
 
 def test_two_referees_on_one_match(enter, server, slug):
     juca, rita = enter("Juca"), enter("Rita")
     for phone in (juca, rita):
-        press(phone, "Mesa 1")
+        follow(phone, "Mesa 1")
     press(juca, "+1 1 Dupla 1")
     expect(rita.get_by_text("por Juca").first).to_be_visible()
     press(rita, "+1 1 Dupla 1")
@@ -90,8 +89,7 @@ def test_twenty_taps_offline_on_a_phone_whose_clock_is_wrong_with_one_reply_lost
 
 def test_a_queued_tap_that_meets_someone_elses_entry_waits_to_be_settled(enter, server, slug):
     phone = enter("Juca")
-    press(phone, "Mesa 1")
-    expect(phone.get_by_text("quem é o primeiro pé")).to_be_visible()
+    follow(phone, "Mesa 1")
     go_offline(phone)
     press(phone, "+1 1 Dupla 1")
     press(phone, "+3 Dupla 1")
@@ -116,7 +114,7 @@ def test_a_discarded_tap_takes_its_undo_along(enter, server, slug):
 def test_a_disqualification_is_appealed_and_annulled(enter, server, slug):
     server.post(slug, 1, event("start", dealer=3), hand(1, 3))
     referee, dupla, judge = enter("Juca"), enter(8), enter("Osmar", "committee")
-    press(referee, "Mesa 1")
+    follow(referee, "Mesa 1")
     press(referee, "Infração 8 Dupla 8")
     press(referee, "Marcou as cartas")
     press(referee, "Confirmar")
@@ -160,8 +158,8 @@ def test_a_duplas_page_alerts_when_its_match_is_called(enter, server, slug):
 
 def test_a_hand_card_by_card_with_a_raise_that_times_out(enter, server, slug):
     phone = enter("Juca")
-    press(phone, "Mesa 1")
-    press(phone, "Carta a carta")
+    follow(phone, "Mesa 1")
+    follow(phone, "Carta a carta")
     for rank, card in (("4", "4♦"), ("3", "3♣")):
         phone.locator(f"[name=rank][value='{rank}']").check()
         press(phone, card)

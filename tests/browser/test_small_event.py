@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LAPTOP, fits, press
+from tests.browser.conftest import LAPTOP, fits, follow, press
 from tests.server import Server
 
 pytestmark = pytest.mark.browser
@@ -46,7 +46,7 @@ def test_five_duplas_from_the_first_run_to_the_podium(device, tmp_path):
 
         phone = device(laptop.get_by_label("Link", exact=True).input_value())
         press(phone, "Entrar como árbitro")
-        press(phone, "Mesa 1")
+        follow(phone, "Mesa 1")
         press(phone, "João 5")
         expect(phone.get_by_role("timer").first).to_contain_text("59:")
         press(phone, "+1 4 Pica-Fumo")

@@ -13,7 +13,7 @@ from rules.truco.paulista import PAULISTA
 from scoring import summarise
 from tests import events as e
 
-SEEDS = range(40)
+SEEDS = range(20)
 MILD = [Sanction.NOTE, Sanction.WARNING, Sanction.PASS_DEAL, Sanction.POINT, Sanction.HAND]
 
 

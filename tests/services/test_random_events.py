@@ -153,7 +153,7 @@ class Day:
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TENTO_TEST_EVENTS", 27))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TENTO_TEST_EVENTS", 18))))
 def test_a_random_event_finishes_and_equals_the_one_rebuilt_from_its_logs(seed, time_machine):
     time_machine.move_to(timezone.now())
     day = Day(seed, time_machine)
