@@ -141,6 +141,19 @@ class HouseRule:
     answers: Mapping[str, Phrase]
 
 
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """One paragraph of a printed regulation."""
+
+    article: str
+    text: Phrase
+    is_reading: bool = False
+    """The organization's choice where the regulation is silent, and not its own words."""
+
+
+Chapter = tuple[Phrase, Sequence[Clause]]
+
+
 class Articles(BaseModel):
     """Where a regulation speaks of what all games share."""
 
@@ -168,11 +181,23 @@ class Ruleset(BaseModel, ABC):
     title: str
     side_size: int
     elimination_time_limit: int | None
+    minutes_per_game: int
+    """What the planner assumes, until the day has figures of its own."""
     articles: Articles
     offences: tuple[Offence, ...]
 
+    @property
+    def listed_offences(self) -> Sequence[Offence]:
+        """Those whose sanction no option changes."""
+        options = self.options_model.model_fields
+        return [offence for offence in self.offences if offence.code not in options]
+
     @abstractmethod
     def first_game(self, options: Options) -> Game: ...
+
+    @abstractmethod
+    def chapters(self, options: Options) -> Sequence[Chapter]:
+        """The game's own part of the regulation, as these options make it."""
 
     @abstractmethod
     def checker(self, asked: Mapping[str, str]) -> object:

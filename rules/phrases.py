@@ -46,6 +46,8 @@ class Voice:
         match value:
             case Phrase():
                 return self.say(value)
+            case list():
+                return ", ".join(str(self._spell(each)) for each in value)
             case SideName(side):
                 return self.sides[side] if self.sides else self.say(phrase("Side {n}", n=side))
             case SeatName(seat):

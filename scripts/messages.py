@@ -3,6 +3,7 @@
 usage: .venv/bin/python -m scripts.messages
 """
 
+import ast
 import io
 import sys
 from collections.abc import Iterator
@@ -22,7 +23,11 @@ KEYWORDS = {**DEFAULT_KEYWORDS, "gettext_lazy": None, "phrase": None, "translata
 
 def _sources() -> Iterator[str]:
     for package in ("rules", "scoring", "tournaments"):
-        yield from (path.read_text("utf-8") for path in sorted((ROOT / package).rglob("*.py")))
+        for path in sorted((ROOT / package).rglob("*.py")):
+            yield (code := path.read_text("utf-8"))
+            # Before Python 3.12, babel does not look inside f-strings.
+            nodes = ast.walk(ast.parse(code))
+            yield from (ast.unparse(n.value) for n in nodes if isinstance(n, ast.FormattedValue))
     for path in sorted((ROOT / "templates").rglob("*.html")):
         code = templatize(path.read_text("utf-8"))
         yield "\n".join(line.strip() for line in code.splitlines())

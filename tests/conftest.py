@@ -1,4 +1,5 @@
 import pytest
+from django.core.cache import cache
 from django.utils import translation
 
 from tests.hall import Hall
@@ -10,6 +11,11 @@ def _english():
     """Services answer in the source language; pages and the API choose their own."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_limit_is_spent():
+    cache.clear()
 
 
 @pytest.fixture

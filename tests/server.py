@@ -24,7 +24,7 @@ def unavailable(reason):
 
 
 class Server:
-    def __init__(self, folder, *arguments, command=(TENTO,), env=None):
+    def __init__(self, folder, *arguments, command=(TENTO,), env=None, port=0):
         try:
             socket.create_server(("127.0.0.1", 0)).close()
         except OSError as error:
@@ -33,7 +33,7 @@ class Server:
         self.env = {**os.environ, "TENTO_DATA_DIR": str(folder / "data"), **(env or {})}
         self.env["PYTHONIOENCODING"] = "utf-8"
         self.process = subprocess.Popen(
-            [*command, "serve", "--host", "127.0.0.1", "--port", "0", *arguments],
+            [*command, "serve", "--host", "127.0.0.1", "--port", str(port), *arguments],
             cwd=folder,
             env=self.env,
             stdout=subprocess.PIPE,

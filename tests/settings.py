@@ -6,7 +6,7 @@ import tempfile
 # Set before the real settings load, so that tests never touch a user's data folder or database.
 _folder = os.environ["TENTO_DATA_DIR"] = tempfile.mkdtemp(prefix="tento-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
-for _name in ("TENTO_DATABASE_URL", "TENTO_PUBLIC_URL", "TENTO_TIME_ZONE"):
+for _name in ("TENTO_DATABASE_URL", "TENTO_REDIS_URL", "TENTO_PUBLIC_URL", "TENTO_TIME_ZONE"):
     os.environ.pop(_name, None)
 
 from tournaments.config.settings import *  # noqa: E402, F403

@@ -26,7 +26,8 @@ def routes(patterns, prefix="/"):
 
 
 ALL = list(routes(get_resolver().url_patterns))
-OF_A_TOURNAMENT = [route for route in ALL if re.search("<slug:slug>|match_id", route)]
+SIGNUPS = [route for route in ALL if re.search("^/s/|/signups/$", route)]
+OF_A_TOURNAMENT = [r for r in ALL if re.search("<slug:slug>|match_id", r) and r not in SIGNUPS]
 FOR_REFEREES = [r for r in OF_A_TOURNAMENT if r.startswith("/r/") or r.endswith("/events/")]
 ALSO_FOR_REFEREES = [
     r for r in OF_A_TOURNAMENT if re.search(r"/(calls/<.*|substitutions/|conduct/)$", r)
@@ -63,13 +64,13 @@ def attempts(route, hall, user=None, link=None):
     if link:
         client.post(f"/join/{link.token}/")
     answers = [client.post(address(route, hall), {"name": "X"})]
-    if not route.startswith("/t/"):
+    if not route.startswith(("/t/", "/m/")):
         answers.append(client.get(address(route, hall)))
     return {401 if a.get("Location", "").startswith("/login/") else a.status_code for a in answers}
 
 
 def test_the_other_routes_belong_to_no_tournament():
-    assert set(ALL) - set(OF_A_TOURNAMENT) == {
+    assert set(ALL) - {*OF_A_TOURNAMENT, *SIGNUPS} == {
         "/",
         "/healthz",
         "/setup/<slug:token>/",
@@ -78,6 +79,18 @@ def test_the_other_routes_belong_to_no_tournament():
         "/join/<slug:token>/",
         "/language/<slug:language>/",
         "/new/",
+        "/account/",
+        "/password/",
+        "/password/<uidb64>/<token>/",
+        "/code/",
+        "/hello/",
+        "/archives/",
+        "/circuits/",
+        "/circuits/<slug:name>/",
+        "/circuits/<slug:name>/edit/",
+        "/api/v1/archives/",
+        "/api/v1/circuits/",
+        "/api/v1/circuits/<slug:name>/",
         "/who-won/",
         "/api/v1/schema/",
         "/api/v1/docs/",
@@ -85,42 +98,38 @@ def test_the_other_routes_belong_to_no_tournament():
     }
 
 
+def let_through(among, hall, refusals=frozenset({401, 403, 405}), **who):
+    """The routes that did not refuse, having checked that none changed anything."""
+    before = everything()
+    found = [route for route in among if not attempts(route, hall, **who) <= refusals]
+    assert everything() == before
+    return found
+
+
 @pytest.mark.parametrize("published", [True, False])
-@pytest.mark.parametrize("route", OF_A_TOURNAMENT)
-def test_outsiders_and_the_staff_of_another_tournament_change_nothing(route, published):
+@pytest.mark.parametrize("who", ["nobody", "organizer", "referee", "player"])
+def test_outsiders_and_the_staff_of_another_tournament_change_nothing(who, published):
     hall, other = Hall(2, publish=False), Hall(1, publish=False)
     draws.draw(hall.id, hall.organizer, publish=published)
-    refusals = {401, 403, 405} | ({404} if "match_id" in route and not published else set())
-    before = everything()
-    for who in (
-        {},
-        {"user": other.user},
-        {"link": other.link},
-        {"link": other.entries[1].links.get()},
-    ):
-        assert attempts(route, hall, **who) <= refusals
-    assert everything() == before
+    asker = {
+        "organizer": {"user": other.user},
+        "referee": {"link": other.link},
+        "player": {"link": other.entries[1].links.get()},
+    }.get(who, {})
+    drafts = [] if published else [route for route in OF_A_TOURNAMENT if "match_id" in route]
+    assert let_through(sorted({*OF_A_TOURNAMENT} - {*drafts}), hall, **asker) == []
+    assert let_through(drafts, hall, {401, 404, 405}, **asker) == []
 
 
-@pytest.mark.parametrize(
-    "route", sorted(set(OF_A_TOURNAMENT) - {*FOR_REFEREES, *ALSO_FOR_REFEREES})
-)
-def test_a_referee_does_not_organize(route):
-    hall = Hall(2)
-    before = everything()
-    assert attempts(route, hall, link=hall.link) <= {401, 403, 405}
-    assert everything() == before
+def test_a_referee_does_not_organize(hall):
+    others = sorted(set(OF_A_TOURNAMENT) - {*FOR_REFEREES, *ALSO_FOR_REFEREES})
+    assert let_through(others, hall, link=hall.link) == []
 
 
-@pytest.mark.parametrize(
-    "route",
-    [r for r in OF_A_TOURNAMENT if not re.search("^/p/|calls/$|reports/|substitutions/$", r)],
-)
-def test_a_player_has_none_of_the_staffs_routes(route):
-    hall = Hall(2)
-    before = everything()
-    assert attempts(route, hall, link=hall.entries[1].links.get()) <= {401, 403, 405}
-    assert everything() == before
+def test_a_player_has_none_of_the_staffs_routes(hall):
+    own = "^/p/|check-in/$|calls/$|reports/|substitutions/$"
+    others = [route for route in OF_A_TOURNAMENT if not re.search(own, route)]
+    assert let_through(others, hall, link=hall.entries[1].links.get()) == []
 
 
 @pytest.mark.parametrize("route", FOR_REFEREES)
@@ -132,11 +141,22 @@ def test_a_revoked_link_stops_at_once(route, hall, client):
     assert client.post(address(route, hall), headers=headers).status_code in (401, 403)
 
 
-@pytest.mark.parametrize("route", ["/api/v1/tournaments/", "/new/"])
+@pytest.mark.parametrize(
+    "route", ["/api/v1/tournaments/", "/new/", "/archives/", "/circuits/", "/account/"]
+)
 def test_creating_a_tournament_takes_an_account(route, hall):
     before = everything()
     for who in ({}, {"link": hall.link}):
         assert attempts(route, hall, **who) <= {401, 403, 405}
+    assert everything() == before
+
+
+@pytest.mark.parametrize("route", SIGNUPS)
+def test_a_closed_sign_up_takes_nobody(route, hall, client):
+    before = everything()
+    sent = {"players": ["Y", "Z"], "player_0": "Y", "player_1": "Z"}
+    kind = {"content_type": "application/json"} if "api" in route else {}
+    assert client.post(address(route, hall), sent, **kind).status_code == 403
     assert everything() == before
 
 

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
-from django.http.request import split_domain_port
+from django.http.request import HttpRequest, split_domain_port
+from segno.helpers import make_wifi_data
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "virtual", "tun", "utun")
 
@@ -31,6 +32,29 @@ def shared_origin(host: str, port: int | str) -> str:
     if host in ("0.0.0.0", "::"):
         host = lan_address() or "127.0.0.1"
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def origin_of(request: HttpRequest) -> str:
+    """This server as phones reach it, even when the organizer is browsing `localhost`."""
+    host, port = split_domain_port(request.get_host())
+    if host in ("localhost", "127.0.0.1", "[::1]"):
+        host = settings.BOUND_HOST or host
+    return shared_origin(host.strip("[]"), port or 80)
+
+
+def client_address(request: HttpRequest) -> str:
+    """uvicorn has already applied the forwarding header of a proxy that it trusts."""
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def served_origin() -> str:
+    """For a page that cannot know by which address it was asked for."""
+    return shared_origin(settings.BOUND_HOST or "0.0.0.0", settings.BOUND_PORT)
+
+
+def wifi_code(name: str, password: str) -> str:
+    """For the QR code that joins a phone to the network."""
+    return make_wifi_data(name, password or None, "WPA" if password else "nopass")
 
 
 def is_own_host(host_header: str) -> bool:

@@ -111,6 +111,7 @@ PAULISTA = TrucoRuleset(
     ladder=(1, 3, 6, 9, 12),
     target=12,
     elimination_time_limit=3600,
+    minutes_per_game=15,
     articles=Articles(
         victory="1 h", clock="10 III", substitution="19", referee="25", unforeseen="26"
     ),

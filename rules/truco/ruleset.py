@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from rules.events import Event
-from rules.game import Game, HouseRule, Json, Options, Ruleset
+from rules.game import Chapter, HouseRule, Json, Options, Ruleset
 from rules.phrases import phrase
 from rules.refusal import Refusal
 from rules.sanctions import Sanction
@@ -12,6 +12,7 @@ from rules.truco.checker import WhoWon, who_won
 from rules.truco.events import TRUCO_EVENTS
 from rules.truco.game import Truco
 from rules.truco.options import HOUSE_RULES, TrucoOptions
+from rules.truco.regulation import chapters_of
 from rules.truco.table import Table
 
 
@@ -26,13 +27,17 @@ class TrucoRuleset(Ruleset):
     ladder: tuple[int, ...]
     target: int
 
-    def first_game(self, options: Options) -> Game:
+    def first_game(self, options: Options) -> Truco:
         assert isinstance(options, TrucoOptions)
         ladder, target = tuple(options.ladder or self.ladder), options.target or self.target
         if ladder[0] >= target:
             raise Refusal("invalid_options", None, phrase("A plain hand cannot win a whole game."))
         table = Table(self.ranks, ladder, target, seats=2 * (options.side_size or self.side_size))
         return Truco(self, Sanction(options.raise_at_eleven), table)
+
+    def chapters(self, options: Options) -> Sequence[Chapter]:
+        assert isinstance(options, TrucoOptions)
+        return chapters_of(self.first_game(options).table, options)
 
     def checker(self, asked: Mapping[str, str]) -> WhoWon:
         return who_won(self.ranks, asked)

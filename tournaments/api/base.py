@@ -38,7 +38,7 @@ class Pages(LimitOffsetPagination):
         return {"type": "object", "required": [*properties], "properties": properties}
 
 
-def answers(status: int, body: object) -> dict[Any, Any]:
+def answers(status: int | tuple[int, str], body: object) -> dict[Any, Any]:
     """For the schema: one success, and the shape of every refusal."""
     return {status: body, "4XX": OpenApiResponse(RefusalSerializer, "A refusal")}
 

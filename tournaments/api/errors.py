@@ -26,7 +26,7 @@ def as_refusal(error: Exception, context: dict[str, Any]) -> Response | None:
         case exceptions.ParseError() | exceptions.UnsupportedMediaType():
             error = Malformed("malformed", str(error.detail))
     if isinstance(error, Problem):
-        return Response(error_body(error), status=error.status)
+        return Response(error_body(error), status=error.status, headers=error.headers)
     response = exception_handler(error, context)
     if response is not None and isinstance(error, exceptions.APIException):
         response.data = error_body(Problem(error.default_code, str(error.detail)))

@@ -9,12 +9,13 @@ from rest_framework import serializers as fields
 from rules.events import MAX_SECONDS
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import Section
+from tournaments.formats.format import MAX_ENTRANTS
 from tournaments.models import Match, Staff, Tournament
 from tournaments.models.tournament import TableScoring
 from tournaments.queries.records import annulled_documents, record_document, record_id
 from tournaments.services.draws import MAX_SEED
 from tournaments.services.staff import OFFICIALS
-from tournaments.services.tournaments import MAX_MINUTES, MAX_TABLES
+from tournaments.services.tournaments import MAX_FEE, MAX_MINUTES, MAX_TABLES
 
 
 class Body(fields.Serializer[Any]):
@@ -41,6 +42,10 @@ class ConsentSerializer(Body):
     cascade = fields.ListField(child=fields.IntegerField(), required=False)
 
 
+def _text(**options: Any) -> fields.CharField:
+    return fields.CharField(required=False, allow_blank=True, **options)
+
+
 class PlainSettingsSerializer(Body):
     rest_minutes = fields.IntegerField(min_value=0, max_value=MAX_MINUTES, required=False)
     first_grace_minutes = fields.IntegerField(min_value=0, max_value=MAX_MINUTES, required=False)
@@ -48,12 +53,28 @@ class PlainSettingsSerializer(Body):
     calls_held = fields.BooleanField(required=False)
     move_up = fields.BooleanField(required=False)
     table_scoring = fields.ChoiceField(TableScoring.values, required=False)
+    details = _text()
+    signup_open = fields.BooleanField(required=False)
+    signup_cap = fields.IntegerField(
+        min_value=2, max_value=MAX_ENTRANTS, allow_null=True, required=False
+    )
+    entry_fee = fields.IntegerField(
+        min_value=0, max_value=MAX_FEE, allow_null=True, required=False, help_text="In centavos."
+    )
+    check_in = fields.BooleanField(required=False)
+    prizes = fields.ListField(child=_text(), required=False, help_text="From first place down.")
+    announcements = fields.ListField(child=_text(), required=False)
 
 
 class SettingsSerializer(PlainSettingsSerializer):
     name = fields.CharField()
     tables = fields.IntegerField(allow_null=True, required=False, help_text="Null: enough for all.")
     stages = fields.ListField(child=fields.DictField(), help_text="See docs/formats.md.")
+    pix_key = _text()
+    pix_name = _text()
+    pix_city = _text()
+    wifi_name = _text(max_length=32)
+    wifi_password = _text(max_length=63)
 
 
 class NewTournamentSerializer(SettingsSerializer):
@@ -76,15 +97,21 @@ class TournamentSerializer(PlainSettingsSerializer):
         return [stage.plan for stage in tournament.stages.all()]
 
 
-class EntryDetailsSerializer(Body):
-    name = fields.CharField(required=False, allow_blank=True, allow_null=True)
+class SignupSerializer(Body):
+    name = _text()
     players = fields.ListField(child=fields.CharField(), max_length=10)
-    seed = fields.IntegerField(required=False, allow_null=True)
-    club = fields.CharField(required=False, allow_blank=True, allow_null=True)
+    club = _text()
+    contact = _text(help_text="Only organizers read it, under `attendance/`.")
     reserves = fields.ListField(child=fields.CharField(), max_length=10, required=False)
     namesakes = fields.BooleanField(
         required=False, help_text="Confirms that a repeated player's name is another person's."
     )
+
+
+class EntryDetailsSerializer(SignupSerializer):
+    name = _text(allow_null=True)
+    club = _text(allow_null=True)
+    seed = fields.IntegerField(required=False, allow_null=True)
 
 
 class NewEntrySerializer(EntryDetailsSerializer):
@@ -112,6 +139,7 @@ class EntrySerializer(Body):
 
 class NewDrawSerializer(Body):
     publish = fields.BooleanField(default=False)
+    with_absent = fields.BooleanField(default=False, help_text="Though some have not checked in.")
     seed = fields.IntegerField(min_value=0, max_value=MAX_SEED, allow_null=True, default=None)
     layout = fields.ListField(
         child=fields.ListField(child=fields.IntegerField(allow_null=True)),
@@ -228,6 +256,7 @@ class RoundStartSerializer(Body):
 
 class LinkSerializer(Body):
     token = fields.CharField(read_only=True)
+    code = fields.CharField(read_only=True, allow_null=True)
     link = fields.SerializerMethodField()
 
     def get_link(self, holder: Staff) -> str:

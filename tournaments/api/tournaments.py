@@ -76,7 +76,9 @@ class Standings(Endpoint):
 class Referees(Endpoint):
     @extend_schema(responses=answers(200, RefereeSerializer(many=True)))
     def get(self, request: Request, slug: str) -> Response:
-        referees = self.organized(slug).staff.filter(role__in=OFFICIALS, revoked=False)
+        referees = (
+            self.organized(slug).staff.filter(role__in=OFFICIALS, revoked=False).exclude(token=None)
+        )
         return self.page(referees, RefereeSerializer)
 
     @extend_schema(request=RefereeSerializer, responses=answers(201, RefereeSerializer))

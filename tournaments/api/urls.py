@@ -2,7 +2,19 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from tournaments.api import conduct, draws, entries, hall, matches, requests, tournaments
+from tournaments.api import (
+    attendance,
+    circuits,
+    conduct,
+    documents,
+    draws,
+    entries,
+    hall,
+    matches,
+    overviews,
+    requests,
+    tournaments,
+)
 
 _swagger_needs = csp_update(
     {"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]}
@@ -43,6 +55,24 @@ urlpatterns = [
         "tournaments/<slug:slug>/conduct/<int:number>/annulment/",
         conduct.RulingAnnulment.as_view(),
     ),
+    path("tournaments/<slug:slug>/entries/import/", attendance.Import.as_view(), name="api-import"),
+    path("tournaments/<slug:slug>/signups/", attendance.Signups.as_view()),
+    path("tournaments/<slug:slug>/attendance/", attendance.Attendance.as_view()),
+    path("tournaments/<slug:slug>/attendance/<int:entry_id>/", attendance.OneAttendance.as_view()),
+    path("tournaments/<slug:slug>/entries/<int:entry_id>/check-in/", attendance.CheckIn.as_view()),
+    path("tournaments/<slug:slug>/contacts/", attendance.Contacts.as_view()),
+    path("tournaments/<slug:slug>/documents/", documents.Documents.as_view()),
+    path("tournaments/<slug:slug>/documents/<int:number>/", documents.OneDocument.as_view()),
+    path("tournaments/<slug:slug>/documents/<int:number>/file/", documents.DocumentFile.as_view()),
+    path("tournaments/<slug:slug>/archive/", documents.Archive.as_view()),
+    path("tournaments/<slug:slug>/copies/", documents.Copies.as_view()),
+    path("tournaments/<slug:slug>/planner/", overviews.Planner.as_view()),
+    path("tournaments/<slug:slug>/forecast/", overviews.Forecast.as_view()),
+    path("tournaments/<slug:slug>/regulation/", overviews.Regulation.as_view()),
+    path("tournaments/<slug:slug>/activity/", overviews.Activity.as_view()),
+    path("archives/", documents.Archives.as_view(), name="api-archives"),
+    path("circuits/", circuits.Circuits.as_view()),
+    path("circuits/<slug:name>/", circuits.OneCircuit.as_view()),
     path("matches/<int:match_id>/reports/", matches.Reports.as_view()),
     path("matches/<int:match_id>/", matches.OneMatch.as_view()),
     path("matches/<int:match_id>/events/", matches.Events.as_view()),

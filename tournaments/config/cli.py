@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
+from tournaments.config.celery import work
 from tournaments.management import replay
 
 USAGE = """\
@@ -13,6 +14,8 @@ usage: tento COMMAND [--help]
 
   serve    Serve the pages and the API
   token    Print an API token for an organizer
+  password Print a link that sets an organizer's password
+  worker   Run the Celery worker and its schedule
   replay   Check match records, with no database
 """
 
@@ -21,7 +24,9 @@ def main() -> int:
     command, *arguments = sys.argv[1:] or ["--help"]
     if command == "replay":
         return replay.main(arguments)
-    if command in ("serve", "token"):
+    if command == "worker":
+        return work(arguments)
+    if command in ("serve", "token", "password"):
         os.environ["DJANGO_SETTINGS_MODULE"] = "tournaments.config.settings"
         execute_from_command_line(["tento", command, *arguments])
         return 0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import resolve
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -34,10 +35,15 @@ def guard_the_door(get_response: Handler) -> Handler:
         if not is_own_host(request.get_host()):
             message = _("Tento does not answer at this address. Set TENTO_PUBLIC_URL to use it.")
             return refuse(request, Malformed("unknown_host", message))
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
-            message = _("A request holds at most {n} KB.").format(n=limit // 1024)
+        size = int(request.META.get("CONTENT_LENGTH") or 0)
+        if size > settings.BODY_LIMIT and size > (limit := _body_limit(request)):
+            message = _("At most {n} MB can be sent here.").format(n=limit // 2**20)
             return refuse(request, TooLarge("too_large", message))
         return get_response(request)
 
     return handle
+
+
+def _body_limit(request: HttpRequest) -> int:
+    kind = (resolve(request.path_info).url_name or "").rpartition("-")[2]
+    return settings.BODY_LIMITS.get(kind, settings.BODY_LIMIT)

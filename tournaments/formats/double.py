@@ -1,5 +1,6 @@
 """Double elimination."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from rules.phrases import Phrase, phrase
@@ -18,6 +19,14 @@ class DoubleElimination(Bracket):
 
     format: str = "double-elimination"
     second_final: bool = True
+
+    def described(self, *, is_last: bool) -> Iterator[Phrase]:
+        yield phrase("It takes two defeats to be out.")
+        if is_last and self.second_final:
+            yield phrase("If the unbeaten side loses the final, a second one is played.")
+        elif is_last:
+            yield phrase("There is a single final.")
+        yield from super().described(is_last=is_last)
 
     def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
         slots = [entry for pair in layout for entry in pair]

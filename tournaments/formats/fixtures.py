@@ -23,6 +23,7 @@ class Section(StrEnum):
 
 
 SECOND_CHANCES = (Section.LOSERS, Section.REPECHAGE)
+WITH_STANDINGS = (Section.GROUP, Section.SWISS)
 
 
 class Phase(StrEnum):
@@ -68,7 +69,7 @@ class RoundId:
 
     @property
     def eliminates(self) -> bool:
-        return self.section not in (Section.GROUP, Section.SWISS)
+        return self.section not in WITH_STANDINGS
 
 
 @dataclass(frozen=True, slots=True)

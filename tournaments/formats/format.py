@@ -54,6 +54,11 @@ class Format(BaseModel, ABC):
     def check(self, count: int | None, *, is_last: bool) -> None:
         """Refuse what cannot work, with that many entrants where their number is known."""
 
+    def described(self, *, is_last: bool) -> Iterator[Phrase]:
+        """For the regulation."""
+        if self.advance and not is_last:
+            yield phrase("The best {n} go on to the next stage.", n=self.advance)
+
     def going_on(self, count: int | None) -> int | None:
         return self.advance
 
@@ -74,10 +79,14 @@ class Format(BaseModel, ABC):
     @abstractmethod
     def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]: ...
 
+    def rehearsal(self, count: int) -> list[list[Fixture]]:
+        """The fixtures of each draw that so many entrants would play, if all of them came."""
+        trial = History([Entrant(n, n) for n in range(1, count + 1)])
+        return [self.fixtures(self.draw(trial, 0), 0)]
+
     def expected_rounds(self, count: int) -> list[RoundId]:
         """Those that so many entrants would play."""
-        trial = History([Entrant(n, n) for n in range(1, count + 1)])
-        return [*dict.fromkeys(fixture.round for fixture in self.fixtures(self.draw(trial, 0), 0))]
+        return [*dict.fromkeys(fixture.round for draw in self.rehearsal(count) for fixture in draw)]
 
     @abstractmethod
     def line_count(self, history: History) -> int:

@@ -89,6 +89,24 @@ class RoundRobin(Tabled):
             return
         raise impossible(reason)
 
+    def described(self, *, is_last: bool) -> Iterator[Phrase]:
+        if self.groups is None:
+            yield phrase("The groups have about {n} sides.", n=USUAL_SIZE)
+        elif self.groups > 1:
+            yield phrase("There are {n} groups.", n=self.groups)
+        yield (
+            phrase("Each side meets each other of its group twice.")
+            if self.legs == 2
+            else phrase("Each side meets each other of its group once.")
+        )
+        if not is_last:
+            yield phrase("From each group, {n} go on.", n=self.advance)
+        if self.best_runners_up and not is_last:
+            yield phrase(
+                "So do the best {n} of the next placed, by averages.", n=self.best_runners_up
+            )
+        yield from self.ranking_described()
+
     def draw(self, history: History, seed: int) -> Layout:
         order, groups = drawn_order(self.to_draw(history), seed), self.line_count(history)
 

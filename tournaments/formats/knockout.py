@@ -1,6 +1,6 @@
 """Single elimination (mata-mata), with Truco's two kinds of repescagem."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rules.phrases import Phrase, phrase
 from tournaments.formats.bracket import Bracket, bracket_positions, places_in
-from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, Section, Source
+from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, Section, Source, in_pairs
 from tournaments.formats.format import impossible
 from tournaments.formats.history import History, Meeting
 from tournaments.formats.lots import Entrant, Pots
@@ -45,6 +45,16 @@ class SingleElimination(Bracket):
             )
         if self.repechage and count is not None and count < 4:
             raise impossible(phrase("A repescagem takes at least 4 duplas."))
+
+    def described(self, *, is_last: bool) -> Iterator[Phrase]:
+        yield phrase("Whoever loses a match is out. Any byes go to the top seeds, or by lot.")
+        if self.repechage == "re-entry":
+            yield phrase("Whoever loses in the first round may re-enter, before the next draw.")
+        elif self.repechage:
+            yield phrase("Those beaten before the semifinals play on, for one semifinal place.")
+        if self.third_place and is_last:
+            yield phrase("The beaten semifinalists play for third place.")
+        yield from super().described(is_last=is_last)
 
     def to_draw(self, history: History) -> list[Entrant]:
         if self.repechage == "re-entry" and len(history.layouts) == 1:
@@ -103,6 +113,15 @@ class SingleElimination(Bracket):
                 wiring.decide(beaten, RoundId(Section.THIRD_PLACE, number, Phase.THIRD_PLACE), 3)
         wiring.decide(alive, RoundId(Section.MAIN, number, Phase.FINAL), 1)
         return wiring.finished(self.advance)
+
+    def rehearsal(self, count: int) -> list[list[Fixture]]:
+        """With a re-entry, half of the losers are taken to come back."""
+        draws = super().rehearsal(count)
+        if self.repechage == "re-entry":
+            going_on = len(draws[0]) + count // 4
+            slots = [seed if seed <= going_on else None for seed in bracket_positions(going_on)]
+            draws.append(self.fixtures(in_pairs(slots), 1))
+        return draws
 
     def expected_rounds(self, count: int) -> list[RoundId]:
         if self.repechage != "re-entry":

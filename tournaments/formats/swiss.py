@@ -11,7 +11,7 @@ from rules.game import Json
 from rules.phrases import Phrase, phrase
 from scoring.standings import Row
 from tournaments.formats.advancement import Status
-from tournaments.formats.fixtures import Fixture, Layout, RoundId, Section, entries_in
+from tournaments.formats.fixtures import Fixture, Layout, RoundId, Section, entries_in, in_pairs
 from tournaments.formats.format import Opening, byes_filled, impossible
 from tournaments.formats.history import History
 from tournaments.formats.lots import Entrant, Pots, drawn_order, lot
@@ -40,6 +40,17 @@ class Swiss(Tabled):
                 "{advance} cannot go on from {n} duplas.", advance=self.advance, n=count
             )
             raise impossible(reason)
+
+    def described(self, *, is_last: bool) -> Iterator[Phrase]:
+        yield phrase(
+            "Each round pairs sides with as many wins, avoiding rematches. A bye is a win."
+        )
+        if self.rounds:
+            yield phrase("Rounds: {n}.", n=self.rounds)
+        else:
+            yield phrase("There are as many rounds as leave one side unbeaten.")
+        yield from super().described(is_last=is_last)
+        yield from self.ranking_described()
 
     def rounds_left(self, history: History) -> int:
         count = len(entries_in(history.layouts[0]) if history.layouts else history.active)
@@ -88,6 +99,13 @@ class Swiss(Tabled):
 
     def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
         return [Fixture(RoundId(Section.SWISS, draws_before + 1), tuple(line)) for line in layout]
+
+    def rehearsal(self, count: int) -> list[list[Fixture]]:
+        """Who meets whom does not matter here, only that the bye moves on."""
+        ids = [*range(1, count + 1)]
+        turned = (ids[n % count :] + ids[: n % count] for n in range(self.round_count(count)))
+        rest = [None] * (count % 2)
+        return [self.fixtures(in_pairs([*order, *rest]), n) for n, order in enumerate(turned)]
 
     def expected_rounds(self, count: int) -> list[RoundId]:
         return [RoundId(Section.SWISS, n + 1) for n in range(self.round_count(count))]

@@ -1,11 +1,12 @@
 """What groups and Swiss share: a table of standings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from rules.phrases import Phrase, phrase, spell_score
 from scoring.performances import Performance, performances_in, unplayed
 from scoring.standings import DEFAULT_CRITERIA, Criterion, Row, standings
 from tournaments.formats.advancement import Status
@@ -43,6 +44,18 @@ class Tabled(Format, ABC):
     @abstractmethod
     def standings(self, history: History) -> list[list[Row]]:
         """One table per group."""
+
+    def ranking_described(self) -> Iterator[Phrase]:
+        criteria = [each.label for each in self.tiebreaks if each is not Criterion.LOT]
+        yield phrase("The standings go by: {criteria}. A lot comes last.", criteria=criteria)
+        if self.walkover_score:
+            yield phrase(
+                "A walkover counts {score} a game.", score=spell_score(self.walkover_score)
+            )
+        else:
+            yield phrase("A walkover counts as the largest win.")
+        if self.annul_disqualified:
+            yield phrase("All the results of whoever is disqualified are annulled.")
 
     def lots(self, history: History) -> dict[int, int]:
         return {each.id: lot(f"tie-{history.seed}", each.number) for each in history.entrants}

@@ -1,26 +1,40 @@
-"""With no worker, a thread of `tento serve` watches the deadlines."""
+"""Threads of `tento serve` that do what a worker would."""
 
 import logging
 import threading
 import time
+from collections.abc import Callable
 
+from django.conf import settings
 from django.db import close_old_connections
 
 from tournaments.services.hall import sweep
+from tournaments.services.jobs import claimable_jobs, forget_old_jobs, run_job
 
-SECONDS_BETWEEN_SWEEPS = 1
 logger = logging.getLogger(__name__)
 
 
 def start_sweeping() -> None:
-    threading.Thread(target=_sweep_forever, name="sweeper", daemon=True).start()
+    """Deadlines are swept even beside a worker, so that tables are called while it is down."""
+    _repeat(sweep, 1)
+    if not settings.REDIS_URL:
+        _repeat(_run_jobs, 0.5)
+        _repeat(forget_old_jobs, 600)
 
 
-def _sweep_forever() -> None:
-    while True:
-        try:
-            sweep()
-        except Exception:  # the deadlines are stored, so the next sweep catches up
-            logger.exception("A sweep failed")
-            close_old_connections()
-        time.sleep(SECONDS_BETWEEN_SWEEPS)
+def _run_jobs() -> None:
+    for job_id in claimable_jobs().values_list("id", flat=True):
+        run_job(job_id)
+
+
+def _repeat(work: Callable[[], None], seconds: float) -> None:
+    def forever() -> None:
+        while True:
+            try:
+                work()
+            except Exception:  # what is due is stored, so the next turn catches up
+                logger.exception("Background work failed")
+                close_old_connections()
+            time.sleep(seconds)
+
+    threading.Thread(target=forever, name=work.__name__, daemon=True).start()

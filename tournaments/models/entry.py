@@ -1,19 +1,18 @@
-import unicodedata
-
 from django.db import models
 
 from tournaments.models.tournament import Tournament
 
 
-def fold_name(name: str) -> str:
-    """The form in which names are compared: " JOÃO  Silva" is "joao silva"."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
-
-
 class EntryQuerySet(models.QuerySet["Entry"]):
     def signed_up(self) -> "EntryQuerySet":
+        return self.filter(removed=False, waiting=False)
+
+    def listed(self) -> "EntryQuerySet":
+        """Signed up, or on the waiting list."""
         return self.filter(removed=False)
+
+    def waiting_list(self) -> "EntryQuerySet":
+        return self.filter(removed=False, waiting=True)
 
 
 class Entry(models.Model):
@@ -26,6 +25,11 @@ class Entry(models.Model):
     seed = models.PositiveIntegerField(null=True)
     club = models.TextField(blank=True)
     reserves = models.JSONField(default=list)
+    contact = models.TextField(blank=True)
+    """For organizers only. It is kept out of the log, so that it can be erased."""
+    paid = models.BooleanField(default=False)
+    present = models.BooleanField(default=False)
+    waiting = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     withdrawn_after = models.PositiveBigIntegerField(null=True)
     """The id of the last draw published when it left, so that what it had earned by then stands."""

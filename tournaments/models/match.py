@@ -1,7 +1,7 @@
 from django.db import models
 
 from tournaments.formats.advancement import BYE, Occupant, Status
-from tournaments.formats.fixtures import Phase, RoundId, Section
+from tournaments.formats.fixtures import WITH_STANDINGS, Phase, RoundId, Section
 from tournaments.models.entry import Entry
 from tournaments.models.stage import Draw, Publication, Stage
 from tournaments.models.tournament import Tournament
@@ -15,6 +15,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """Those whose sides are not free: called to a table, or playing."""
         called = models.Q(status=Status.READY, table__isnull=False)
         return self.published().filter(called | models.Q(status=Status.PLAYING))
+
+    def eliminating(self) -> "MatchQuerySet":
+        return self.exclude(section__in=WITH_STANDINGS)
 
     def begun(self) -> "MatchQuerySet":
         return self.filter(has_begun=True)

@@ -19,6 +19,8 @@ class Staff(models.Model):
     name = models.CharField(max_length=150)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True)
     token = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001 (many have none)
+    code = models.CharField(max_length=8, null=True, unique=True)  # noqa: DJ001
+    """Typed in place of the link."""
     tables = models.JSONField(default=list)
     """The tables that a referee is limited to. A head referee has none listed."""
     entry = models.ForeignKey("Entry", models.PROTECT, null=True, related_name="links")
@@ -39,6 +41,10 @@ class Staff(models.Model):
 
     def covers(self, table: int | None) -> bool:
         return not self.tables or table in self.tables
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:4]} {self.code[4:]}" if self.code else ""
 
     @property
     def organizes(self) -> bool:

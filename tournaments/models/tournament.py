@@ -4,6 +4,7 @@ from django.db import models
 
 from rules.catalogue import thaw_ruleset
 from rules.game import Ruleset
+from tournaments.pix import pix_code, read_pix_key
 
 
 class TableScoring(models.TextChoices):
@@ -30,6 +31,25 @@ class Tournament(models.Model):
     table_scoring = models.CharField(max_length=6, choices=TableScoring, default=TableScoring.OFF)
     move_up = models.BooleanField(default=False)
     """Whether the others take a disqualified entry's place."""
+
+    details = models.TextField(blank=True)
+    """When and where, for the poster and the sign-up form."""
+    signup_open = models.BooleanField(default=False)
+    signup_cap = models.PositiveIntegerField(null=True)
+    entry_fee = models.PositiveIntegerField(null=True)
+    """In centavos."""
+    pix_key = models.TextField(blank=True)
+    pix_name = models.TextField(blank=True)
+    pix_city = models.TextField(blank=True)
+    check_in = models.BooleanField(default=False)
+    prizes = models.JSONField(default=list)
+    """From first place down."""
+    announcements = models.JSONField(default=list)
+    wifi_name = models.TextField(blank=True)
+    wifi_password = models.TextField(blank=True)
+    printed_origins = models.JSONField(default=dict)
+    """The address in the QR codes of each kind of document, when it was last made."""
+
     published = models.BooleanField(default=False)
     version = models.PositiveBigIntegerField(default=1)
     """Raised by every write. Watchers poll it."""
@@ -43,3 +63,18 @@ class Tournament(models.Model):
     @cached_property
     def ruleset(self) -> Ruleset:
         return thaw_ruleset(self.frozen_ruleset)
+
+    @property
+    def takes_signups(self) -> bool:
+        return self.signup_open and not self.published
+
+    @property
+    def is_announced(self) -> bool:
+        """Its name and its regulation are public, though its draw may not be yet."""
+        return self.signup_open or self.check_in or self.published
+
+    @property
+    def pix_code(self) -> str:
+        if not self.entry_fee or not self.pix_key:
+            return ""
+        return pix_code(read_pix_key(self.pix_key), self.pix_name, self.pix_city, self.entry_fee)

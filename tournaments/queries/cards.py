@@ -37,6 +37,10 @@ class SideCard:
     is_disqualified: bool
 
     @property
+    def numbered(self) -> str:
+        return f"{self.entry.number} · {self.name}" if self.entry else self.name
+
+    @property
     def mark(self) -> str:
         """The first side is a circle and the second a square, so that colour is never alone."""
         return "ab"[self.index % 2]

@@ -7,8 +7,8 @@ from tournaments.formats.course import Course, chained
 from tournaments.formats.history import History, Meeting
 from tournaments.formats.lots import Entrant
 from tournaments.models import Draw, Side, Tournament
-from tournaments.models.entry import fold_name
 from tournaments.queries.conduct import expulsions
+from tournaments.spelling import fold_name
 
 
 def course_of(tournament: Tournament, before: Draw | None = None) -> Course:

@@ -10,10 +10,11 @@ from rules.game import Penalty
 from rules.sanctions import Sanction
 from tournaments.formats.advancement import Status
 from tournaments.models import Entry, Player, Tournament
-from tournaments.models.entry import EntryQuerySet, fold_name
+from tournaments.models.entry import EntryQuerySet
 from tournaments.queries.cards import MatchCard, SideCard
 from tournaments.queries.placings import results_of
 from tournaments.queries.records import sheets_of
+from tournaments.spelling import fold_name
 
 MOST_WORDS = 8
 
@@ -53,9 +54,9 @@ class Journey:
         return max(played, key=lambda leg: leg.card.match.version, default=None)
 
 
-def find_entries(tournament: Tournament, typed: str) -> EntryQuerySet:
+def find_entries(among: EntryQuerySet, typed: str) -> EntryQuerySet:
     """By number, or by any part of its name or a player's, whatever the case and accents."""
-    entries = tournament.entries.signed_up().prefetch_related("players")
+    entries = among.prefetch_related("players")
     for word in fold_name(typed.replace("\0", "")[:100]).split()[:MOST_WORDS]:
         has_player = Exists(Player.objects.filter(entry=OuterRef("id"), folded_name__contains=word))
         is_numbered = Q(number=word) if word.isascii() and word.isdigit() else Q()

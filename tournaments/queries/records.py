@@ -85,12 +85,16 @@ def voice_of(entry_ids: Sequence[int | None]) -> Voice:
 class Sheet:
     match: Match
     entries: Sequence[int | None]
-    names: Sequence[str]
+    voice: Voice
     record: Record
     lines: list[SheetLine]
     counts: bool
     cause: int | None = None
     """The number of the match whose correction annulled it."""
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.voice.sides
 
 
 def sheets_of(tournament: Tournament, match: Match) -> list[Sheet]:
@@ -103,6 +107,6 @@ def sheets_of(tournament: Tournament, match: Match) -> list[Sheet]:
         counts = data is latest and match.publication == Publication.PUBLISHED
         lines = sheet_lines(record, voice)
         sheets.append(
-            Sheet(match, data["entries"], voice.sides, record, lines, counts, data.get("cause"))
+            Sheet(match, data["entries"], voice, record, lines, counts, data.get("cause"))
         )
     return sheets

@@ -39,6 +39,20 @@ def staff_by_token(token: str) -> Staff | None:
     return Staff.objects.select_related("tournament").filter(token=token, revoked=False).first()
 
 
+def staff_by_code(typed: str) -> Staff | None:
+    code = "".join(filter(str.isalnum, typed)).upper()
+    return Staff.objects.select_related("tournament").filter(code=code, revoked=False).first()
+
+
+def founder_of(tournament: Tournament) -> Staff | None:
+    return tournament.staff.filter(role=Role.ORGANIZER, revoked=False).first()
+
+
+def organized_by(actor: Actor) -> QuerySet[Tournament]:
+    posts = posts_of(actor).filter(role=Role.ORGANIZER)
+    return Tournament.objects.filter(id__in=posts.values("tournament"))
+
+
 def home_of(staff: Staff) -> str:
     if staff.entry:
         return reverse("player", args=[staff.tournament.slug, staff.entry.number])

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from scoring.standings import Row
 from tournaments.formats.course import Course
 from tournaments.formats.tabled import Tabled
@@ -19,11 +21,28 @@ class Line:
     """It would go on if the stage ended now."""
     is_disqualified: bool
 
+    @property
+    def figures(self) -> list[int]:
+        tally = self.row.tally
+        differences = [tally.game_difference, tally.tento_difference]
+        return [tally.played, tally.wins, *differences, tally.tentos_scored]
+
 
 @dataclass(frozen=True, slots=True)
 class StandingsTable:
     group: int
     lines: list[Line]
+
+    @property
+    def columns(self) -> list[tuple[str, str]]:
+        """What each of a line's figures is, short and in full."""
+        return [
+            (_("M"), _("matches")),
+            (_("W"), _("match wins")),
+            (_("GD"), _("game difference")),
+            (_("TD"), _("tento difference")),
+            (_("TS"), _("tentos scored")),
+        ]
 
     @property
     def has_results(self) -> bool:

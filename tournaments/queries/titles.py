@@ -1,9 +1,12 @@
-"""What stages, groups and rounds are called."""
+"""What stages, rounds, lengths and sums are called."""
 
+from decimal import Decimal
 from string import ascii_uppercase
 
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 
+from rules.game import Json
 from rules.phrases import Voice
 from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.formats.format import Format
@@ -50,3 +53,28 @@ def short_round_title(round_id: RoundId) -> str:
 def round_title(round_id: RoundId) -> str:
     within = section_title(round_id.section) if round_id.phase is Phase.ROUND else ""
     return " · ".join(filter(None, [within, short_round_title(round_id)]))
+
+
+def spell_terms(options: Json) -> str:
+    games, target, limit = (
+        options.get("best_of", 1),
+        options.get("target"),
+        options.get("time_limit"),
+    )
+    terms = [
+        _("best of {n}").format(n=games) if games > 1 else _("one game"),
+        _("to {n}").format(n=target) if target else "",
+        _("up to {limit}").format(limit=duration(limit)) if limit else _("no time limit"),
+    ]
+    return " · ".join(filter(None, terms))
+
+
+def duration(seconds: int) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if hours:
+        return f"{hours}h{minutes:02}" if minutes else f"{hours}\u00a0h"
+    return f"{minutes}\u00a0min" if minutes else f"{seconds}\u00a0s"
+
+
+def reais(centavos: int) -> str:
+    return "R$\u00a0" + floatformat(Decimal(centavos) / 100, "2g")

@@ -6,9 +6,10 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from rules.catalogue import find_ruleset
 from tournaments import paths
 from tournaments.models import Role, Staff, Tournament
-from tournaments.queries.roles import Actor
+from tournaments.queries.roles import Actor, founder_of
 from tournaments.services.draws import draw
 from tournaments.services.entries import EntryDetails, add_entry
 from tournaments.services.events import Submission, submit
@@ -24,8 +25,8 @@ def load_demo() -> Tournament:
     seed = json.loads((paths.SEEDS / "truco.json").read_bytes())
     now = timezone.now()
     recent = Tournament.objects.filter(name=seed["name"], created_at__gt=now - STAYS_LIVELY).last()
-    # Only the demo has an organizer with a link, so a real tournament's links are never printed.
-    if recent and recent.staff.filter(role=Role.ORGANIZER, user=None).exists():
+    # Only the demo's founder has a link, so a real tournament's links are never printed.
+    if recent and (founder := founder_of(recent)) and founder.token:
         return recent
 
     organizer = Staff(role=Role.ORGANIZER, name=seed["organizer"])
@@ -33,10 +34,10 @@ def load_demo() -> Tournament:
         organizer,
         name=seed["name"],
         slug=free_slug("demo"),
-        ruleset=seed["ruleset"],
+        ruleset=find_ruleset(seed["ruleset"]),
         tables=seed["tables"],
         stages=seed["stages"],
-        table_scoring="hands",
+        **seed["settings"],
     )
     as_organizer = Actor(link_ids=(organizer.id,))
     for entry in seed["entries"]:

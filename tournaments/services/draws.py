@@ -12,6 +12,7 @@ from tournaments.models import Draw, LogEntry, Publication, Role, Tournament
 from tournaments.queries.course import course_of
 from tournaments.queries.roles import Actor
 from tournaments.services.advancement import Advancement
+from tournaments.services.attendance import refuse_while_some_are_absent
 from tournaments.services.consequences import Consent, conclude
 from tournaments.services.fixtures import create_matches
 from tournaments.services.problems import Conflict, Malformed, refusals_as
@@ -29,6 +30,7 @@ def draw(
     seed: int | None = None,
     publish: bool = False,
     layout: Sequence[Sequence[int | None]] | None = None,
+    with_absent: bool = False,
 ) -> Draw:
     """Draw what is due, or take `layout` as drawn from a hat. Asked only to publish, with a draft
     waiting, publish that draft."""
@@ -37,6 +39,8 @@ def draw(
     if publish and seed is None and layout is None and (draft := _draft(tournament)):
         return publish_draft(tournament_id, actor, draft.id)
 
+    if not with_absent:
+        refuse_while_some_are_absent(tournament)
     # Pairing a large field takes a while, so it is done before the lock and checked under it.
     course = course_of(tournament)
     seed = secrets.randbelow(1_000_000) if seed is None else seed

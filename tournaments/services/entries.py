@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 
 from tournaments.formats.format import MAX_ENTRANTS
 from tournaments.models import Entry, LogEntry, Player, Staff
-from tournaments.models.entry import fold_name
 from tournaments.queries.roles import Actor
 from tournaments.services.late_entries import seat_late, take_the_place_of
-from tournaments.services.names import clean_name, tidy
+from tournaments.services.names import clean_name, clean_text
 from tournaments.services.problems import Conflict, Malformed, NotFound
 from tournaments.services.redrawing import discard_draft
 from tournaments.services.staff import give_link
 from tournaments.services.writing import Write, writing
+from tournaments.spelling import fold_name, tidy
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,7 @@ class EntryDetails:
     reserves: Sequence[str] = ()
     namesakes: bool = False
     """The organizer confirms that a repeated player's name is another person's."""
+    contact: str = ""
 
 
 def name_from_players(players: Sequence[str]) -> str:
@@ -39,7 +40,9 @@ def details_of(entry: Entry) -> EntryDetails:
     """With no name where it came from the players', so that it follows a change of theirs."""
     players = entry.player_names
     name = "" if entry.name == name_from_players(players) else entry.name
-    return EntryDetails(players, name, entry.seed, entry.club, entry.reserves)
+    return EntryDetails(
+        players, name, entry.seed, entry.club, entry.reserves, contact=entry.contact
+    )
 
 
 def add_entry(
@@ -47,17 +50,8 @@ def add_entry(
 ) -> Entry:
     """After the draw it is a late entry, or takes the place of one that has not played."""
     with writing(tournament_id, actor) as write:
-        entries = write.tournament.entries
         replaced = None if replaces is None else _remove(write, replaces)
-        if entries.signed_up().count() >= MAX_ENTRANTS:
-            message = _("A tournament holds at most {n} entries.").format(n=MAX_ENTRANTS)
-            raise Conflict("too_many_entries", message)
-        if details.seed is not None:
-            _refuse_once_drawn(write)
-        number = (entries.aggregate(last=Max("number"))["last"] or 0) + 1
-        discard_draft(write)
-        entry = _save(write, Entry(tournament=write.tournament, number=number), details)
-        give_link(write, entry)
+        entry = enter(write, details)
         if write.tournament.published and replaced:
             take_the_place_of(write, replaced, entry)
         elif write.tournament.published:
@@ -65,10 +59,33 @@ def add_entry(
     return entry
 
 
+def enter(write: Write, details: EntryDetails, *, waiting: bool = False) -> Entry:
+    """With its link. The caller finds it a place in a published draw."""
+    number = make_room(write, 1, seeded=details.seed is not None)
+    if not waiting:
+        discard_draft(write)
+    entry = _save(
+        write, Entry(tournament=write.tournament, number=number, waiting=waiting), details
+    )
+    give_link(write, entry)
+    return entry
+
+
+def make_room(write: Write, count: int, *, seeded: bool) -> int:
+    """Gives the next free number."""
+    entries = write.tournament.entries
+    if entries.listed().count() + count > MAX_ENTRANTS:
+        message = _("A tournament holds at most {n} entries.").format(n=MAX_ENTRANTS)
+        raise Conflict("too_many_entries", message)
+    if seeded:
+        _refuse_once_drawn(write)
+    return (entries.aggregate(last=Max("number"))["last"] or 0) + 1
+
+
 def edit_entry(tournament_id: int, actor: Actor, entry_id: int, **changes: Any) -> Entry:
     """`changes` are fields of `EntryDetails`."""
     with writing(tournament_id, actor) as write:
-        entry = find_entry(write, entry_id)
+        entry = find_entry(write, entry_id, or_waiting=True)
         details = replace(details_of(entry), **changes)
         if details.seed != entry.seed:
             _refuse_once_drawn(write)
@@ -79,27 +96,27 @@ def edit_entry(tournament_id: int, actor: Actor, entry_id: int, **changes: Any) 
 
 def remove_entry(tournament_id: int, actor: Actor, entry_id: int) -> None:
     with writing(tournament_id, actor) as write:
-        _remove(write, entry_id)
-        _refuse_once_drawn(write)
-        discard_draft(write)
+        if not _remove(write, entry_id).waiting:
+            _refuse_once_drawn(write)
+            discard_draft(write)
 
 
 def renew_link(tournament_id: int, actor: Actor, entry_id: int) -> Staff:
     with writing(tournament_id, actor) as write:
-        link = give_link(write, find_entry(write, entry_id))
+        link = give_link(write, find_entry(write, entry_id, or_waiting=True))
         write.log(LogEntry.Kind.STAFF, staff=link.id, role=link.role, entry=entry_id)
     return link
 
 
-def find_entry(write: Write, entry_id: int) -> Entry:
-    entry = write.tournament.entries.signed_up().filter(id=entry_id).first()
-    if entry is None:
+def find_entry(write: Write, entry_id: int, *, or_waiting: bool = False) -> Entry:
+    entry = write.tournament.entries.listed().filter(id=entry_id).first()
+    if entry is None or (entry.waiting and not or_waiting):
         raise NotFound("not_found", _("There is no such entry."))
     return entry
 
 
 def _remove(write: Write, entry_id: int) -> Entry:
-    entry = find_entry(write, entry_id)
+    entry = find_entry(write, entry_id, or_waiting=True)
     entry.links.update(revoked=True)
     entry.removed = True
     entry.save()
@@ -115,11 +132,15 @@ def _refuse_once_drawn(write: Write) -> None:
         raise Conflict("already_drawn", message)
 
 
-def _save(write: Write, entry: Entry, details: EntryDetails) -> Entry:
-    size = write.tournament.ruleset.side_size
+def fill_in(entry: Entry, details: EntryDetails) -> list[Player]:
+    """Check the details and set them, saving nothing."""
+    size = entry.tournament.ruleset.side_size
     if len(details.players) != size:
         message = _("An entry has {n} players in this game.").format(n=size)
         raise Malformed("invalid", message, field="players")
+    if details.seed is not None and not 1 <= details.seed <= MAX_ENTRANTS:
+        message = _("A seed goes from 1 to {n}.").format(n=MAX_ENTRANTS)
+        raise Malformed("invalid", message, field="seed")
     players = [clean_name(player, "players") for player in details.players]
     entry.name = (
         clean_name(details.name, "name") if tidy(details.name) else name_from_players(players)
@@ -127,35 +148,45 @@ def _save(write: Write, entry: Entry, details: EntryDetails) -> Entry:
     entry.folded_name, entry.seed = fold_name(entry.name), details.seed
     entry.club = clean_name(details.club, "club") if tidy(details.club) else ""
     entry.reserves = [clean_name(name, "reserves") for name in details.reserves]
-    _refuse_repeats(write, entry)
-    if not details.namesakes:
-        _ask_about_namesakes(write, entry, players)
-    entry.save()
-    Player.objects.bulk_create(
-        [
-            Player(entry=entry, position=position, name=name, folded_name=fold_name(name))
-            for position, name in enumerate(players)
-        ],
-        update_conflicts=True,
-        unique_fields=["entry", "position"],
-        update_fields=["name", "folded_name"],
-    )
-    write.log(
+    entry.contact = clean_text(details.contact, "contact")
+    return [
+        Player(entry=entry, position=position, name=name, folded_name=fold_name(name))
+        for position, name in enumerate(players)
+    ]
+
+
+def logged(write: Write, entry: Entry, players: Sequence[Player]) -> LogEntry:
+    return write.log_entry(
         LogEntry.Kind.ENTRY,
         entry=entry.id,
         number=entry.number,
         name=entry.name,
-        players=players,
+        players=[player.name for player in players],
         seed=entry.seed,
         club=entry.club,
         reserves=entry.reserves,
     )
+
+
+def _save(write: Write, entry: Entry, details: EntryDetails) -> Entry:
+    players = fill_in(entry, details)
+    _refuse_repeats(write, entry)
+    if not details.namesakes:
+        _ask_about_namesakes(write, entry, [player.name for player in players])
+    entry.save()
+    Player.objects.bulk_create(
+        players,
+        update_conflicts=True,
+        unique_fields=["entry", "position"],
+        update_fields=["name", "folded_name"],
+    )
+    logged(write, entry, players).save()
     write.change_layout()
     return entry
 
 
 def _refuse_repeats(write: Write, entry: Entry) -> None:
-    others = write.tournament.entries.signed_up().exclude(number=entry.number)
+    others = write.tournament.entries.listed().exclude(number=entry.number)
     if twin := others.filter(folded_name=entry.folded_name).first():
         message = _("Dupla {number} is already called “{name}”. Give this one another name.")
         raise Conflict(
@@ -163,9 +194,6 @@ def _refuse_repeats(write: Write, entry: Entry) -> None:
         )
     if entry.seed is None:
         return
-    if not 1 <= entry.seed <= MAX_ENTRANTS:
-        message = _("A seed goes from 1 to {n}.").format(n=MAX_ENTRANTS)
-        raise Malformed("invalid", message, field="seed")
     if rival := others.filter(seed=entry.seed).first():
         message = _("“{name}” is already seed {seed}.").format(name=rival.name, seed=entry.seed)
         raise Conflict("seed_taken", message, field="seed")

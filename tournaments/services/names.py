@@ -1,22 +1,12 @@
-"""Names, as people type them."""
-
-import unicodedata
+"""Checking names, and other short texts."""
 
 from django.utils.translation import gettext as _
 
 from tournaments.services.problems import Malformed
+from tournaments.spelling import tidy
 
 NAME_LENGTH = 80
-
-
-def tidy(name: str) -> str:
-    """One line of visible text, without the marks that pasting from a chat brings along."""
-    spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    joiner = "\u200d"  # part of some emoji
-    visible = (
-        c for c in spaced if c == joiner or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    )
-    return " ".join("".join(visible).split())
+TEXT_LENGTH = 200
 
 
 def clean_name(name: str, field: str) -> str:
@@ -27,3 +17,12 @@ def clean_name(name: str, field: str) -> str:
         message = _("A name has at most {n} characters.").format(n=NAME_LENGTH)
         raise Malformed("invalid", message, field=field)
     return name
+
+
+def clean_text(text: str, field: str) -> str:
+    """One line, which may be empty."""
+    text = tidy(text)
+    if len(text) > TEXT_LENGTH:
+        message = _("This takes at most {n} characters a line.").format(n=TEXT_LENGTH)
+        raise Malformed("invalid", message, field=field)
+    return text

@@ -12,9 +12,9 @@ from scoring import Record
 from scoring.verdicts import events_for_verdict
 from tournaments.models import Event as StoredEvent
 from tournaments.models import Match, Role, Staff
-from tournaments.models.entry import fold_name
 from tournaments.queries.records import record_of
 from tournaments.services.problems import Conflict, NotAllowed
+from tournaments.spelling import fold_name
 
 
 def may_annul(staff: Staff, record: Record, stored: Sequence[StoredEvent], index: int) -> bool:

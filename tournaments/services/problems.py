@@ -18,6 +18,11 @@ class Problem(Exception):
         self.message = message
         self.details = details
 
+    @property
+    def headers(self) -> dict[str, str]:
+        wait = self.details.get("retry_after")
+        return {"Retry-After": str(wait)} if wait else {}
+
 
 class Malformed(Problem):
     status = 400
@@ -39,6 +44,10 @@ class TooLarge(Problem):
     status = 413
 
 
+class TooMany(Problem):
+    status = 429
+
+
 class AgainstTheRules(Problem):
     status = 422
 
@@ -48,9 +57,10 @@ class AgainstTheRules(Problem):
 
 
 @contextmanager
-def refusals_as(kind: type[Problem]) -> Iterator[None]:
+def refusals_as(kind: type[Problem], **details: object) -> Iterator[None]:
     """For what the pure parts refuse that is about no match, such as a plan or a draw."""
     try:
         yield
     except Refusal as refusal:
-        raise kind(refusal.code, Voice(gettext).say(refusal.reason)) from refusal
+        kind = TooLarge if refusal.code == "too_large" else kind
+        raise kind(refusal.code, Voice(gettext).say(refusal.reason), **details) from refusal

@@ -1,22 +1,38 @@
-"""Private links: referees', the committee's and each entry's."""
+"""Private links: the staff's, and each entry's."""
 
 import secrets
 from collections.abc import Sequence
 
+from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 
-from tournaments.models import Entry, LogEntry, Role, Staff
-from tournaments.models.entry import fold_name
-from tournaments.queries.roles import Actor
+from tournaments.models import Entry, LogEntry, Role, Staff, Tournament
+from tournaments.queries.roles import Actor, founder_of, staff_by_code
+from tournaments.services.limits import WRONG_CODES
 from tournaments.services.names import clean_name
 from tournaments.services.problems import Conflict, NotFound
 from tournaments.services.writing import Write, writing
+from tournaments.spelling import fold_name
 
-OFFICIALS = (Role.REFEREE, Role.COMMITTEE)
+OFFICIALS = (Role.REFEREE, Role.COMMITTEE, Role.ORGANIZER)
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that reads like another
 
 
 def new_link_token() -> str:
     return secrets.token_hex(16)  # hex, as chat apps read `_` and a final `-` as formatting
+
+
+def new_link(tournament: Tournament, role: str, name: str, **fields: object) -> Staff:
+    """Unsaved. A code is too short to stand for an organizer."""
+    code = None if role == Role.ORGANIZER else get_random_string(8, _CODE_LETTERS)
+    return Staff(
+        tournament=tournament,
+        role=role,
+        name=name[:150],
+        token=new_link_token(),
+        code=code,
+        **fields,
+    )
 
 
 def invite_official(
@@ -26,7 +42,7 @@ def invite_official(
     role: str = Role.REFEREE,
     tables: Sequence[int] = (),
 ) -> Staff:
-    """A referee, or a member of the committee."""
+    """A referee, a member of the committee, or another organizer."""
     with writing(tournament_id, actor) as write:
         name, staff = clean_name(name, "name"), write.tournament.staff
         if fold_name(name) in map(
@@ -37,7 +53,8 @@ def invite_official(
             )
             raise Conflict("name_taken", message.format(name=name), field="name")
         limit = sorted(set(tables)) if role == Role.REFEREE else []
-        invited = staff.create(role=role, name=name, tables=limit, token=new_link_token())
+        invited = new_link(write.tournament, role, name, tables=limit)
+        invited.save()
         write.log(LogEntry.Kind.STAFF, staff=invited.id, name=name, role=role, tables=limit)
     return invited
 
@@ -57,17 +74,30 @@ def limit_referee(
 def revoke_official(tournament_id: int, actor: Actor, referee_id: int) -> None:
     with writing(tournament_id, actor) as write:
         official = _official(write, referee_id, OFFICIALS)
+        if official == founder_of(write.tournament):
+            raise Conflict("founder", _("Whoever created the tournament cannot be removed."))
         official.revoked = True
         official.save()
         write.log(LogEntry.Kind.STAFF_REVOKED, staff=referee_id)
 
 
+def link_by_code(typed: str, address: str) -> Staff:
+    """Only wrong codes count against an address, but past the limit no code is looked at."""
+    WRONG_CODES.check(address)
+    link = staff_by_code(typed)
+    if link is None:
+        WRONG_CODES.spend(address)
+        message = _("There is no such code. It has 8 letters and digits.")
+        raise NotFound("not_found", message, field="code")
+    return link
+
+
 def give_link(write: Write, entry: Entry) -> Staff:
     """Any earlier link of the entry's stops working."""
     entry.links.update(revoked=True)
-    return write.tournament.staff.create(
-        role=Role.PLAYER, name=entry.name[:150], entry=entry, token=new_link_token()
-    )
+    link = new_link(write.tournament, Role.PLAYER, entry.name, entry=entry)
+    link.save()
+    return link
 
 
 def _official(write: Write, staff_id: int, roles: Sequence[Role]) -> Staff:

@@ -4,13 +4,13 @@ from django.utils.translation import gettext as _
 
 from tournaments.formats.advancement import Status
 from tournaments.models import Entry, LogEntry, Player, Role, Substitution
-from tournaments.models.entry import fold_name
 from tournaments.queries.roles import Actor, post_in
 from tournaments.services.entries import find_entry
 from tournaments.services.events import Submission, append_events
-from tournaments.services.names import clean_name, tidy
+from tournaments.services.names import clean_name
 from tournaments.services.problems import AgainstTheRules, NotAllowed, NotFound
 from tournaments.services.writing import Write, writing
+from tournaments.spelling import fold_name, tidy
 
 
 def ask_substitution(

@@ -29,7 +29,13 @@ class Write:
         return self.author
 
     def log(self, kind: LogEntry.Kind, about: Match | None = None, /, **data: object) -> None:
-        LogEntry.objects.create(
+        self.log_entry(kind, about, **data).save()
+
+    def log_entry(
+        self, kind: LogEntry.Kind, about: Match | None = None, /, **data: object
+    ) -> LogEntry:
+        """Unsaved, for writing many at once."""
+        return LogEntry(
             tournament=self.tournament,
             kind=kind,
             data=data,

@@ -2,11 +2,10 @@
 
 import json
 from datetime import datetime
-from decimal import Decimal
 
 import segno
 from django import template
-from django.template.defaultfilters import floatformat
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
@@ -16,10 +15,13 @@ from rules.phrases import Phrase, Voice, spell_score
 from rules.terms import Terms
 from scoring import Record
 from tournaments.queries.roles import home_of
-from tournaments.queries.titles import group_title, stage_title
+from tournaments.queries.titles import duration, group_title, reais, spell_terms, stage_title
 
 register = template.Library()
 register.filter("as_json", json.dumps)
+register.filter(duration)
+register.filter(reais)
+register.filter("terms", spell_terms)
 register.filter(home_of)
 register.filter(group_title)
 register.filter(stage_title)
@@ -59,22 +61,14 @@ def at(items: list[object], index: int) -> object:
     return items[index] if index < len(items) else None
 
 
-@register.filter
-def duration(seconds: int) -> str:
-    hours, minutes = divmod(round(seconds / 60), 60)
-    if hours:
-        return f"{hours}h{minutes:02}" if minutes else f"{hours}\u00a0h"
-    return f"{minutes}\u00a0min" if minutes else f"{seconds}\u00a0s"
+@register.filter(expects_localtime=True)
+def soon(at: datetime) -> str:
+    return f"{at:%H:%M}" if at.date() == timezone.localdate() else f"{at:%H:%M (%d/%m)}"
 
 
 @register.filter
 def moment(iso_time: str) -> datetime:
     return datetime.fromisoformat(iso_time)
-
-
-@register.filter
-def reais(centavos: int) -> str:
-    return "R$\u00a0" + floatformat(Decimal(centavos) / 100, "2g")
 
 
 @register.filter

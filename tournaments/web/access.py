@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tournaments.addresses import shared_origin
+from tournaments.addresses import origin_of
 from tournaments.models import Role, Staff, Tournament
-from tournaments.queries.roles import Actor
+from tournaments.queries.roles import Actor, post_in
 from tournaments.services.problems import NotAllowed, Problem
 from tournaments.services.writing import require_role
 from tournaments.web.errors import problem_page
@@ -28,6 +27,11 @@ View = Callable[..., HttpResponse]
 
 def actor_of(request: HttpRequest) -> Actor:
     return Actor(request.user.pk, tuple(request.session.get(LINKS_IN_SESSION, ())))
+
+
+def hold_link(request: HttpRequest, link: Staff) -> None:
+    request.session.cycle_key()
+    request.session[LINKS_IN_SESSION] = [*dict.fromkeys([*actor_of(request).link_ids, link.id])]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,18 +49,19 @@ class Visit:
 
     @property
     def origin(self) -> str:
-        """This server as phones reach it, even when the organizer is browsing `localhost`."""
-        host, port = split_domain_port(self.request.get_host())
-        if host in ("localhost", "127.0.0.1", "[::1]"):
-            host = settings.BOUND_HOST or host
-        return shared_origin(host.strip("[]"), port or 80)
+        return origin_of(self.request)
 
     def acting_as(self, link: Staff) -> "Visit":
         """One phone may hold the links of both duplas at a table."""
         return replace(self, actor=Actor(link_ids=(link.id,)), staff=link)
 
     def render(self, template: str, /, **context: object) -> HttpResponse:
-        shared = {"tournament": self.tournament, "staff": self.staff}
+        shared = {
+            "tournament": self.tournament,
+            "staff": self.staff,
+            "origin": lambda: self.origin,
+            "is_laptop": not settings.PUBLIC_URL,
+        }
         return render(self.request, template, shared | context)
 
     def go_to(self, page: str, *args: object, saying: str = "") -> HttpResponseRedirect:
@@ -104,15 +109,29 @@ organizer_page = staff_page(Role.ORGANIZER)
 referee_page = staff_page(Role.REFEREE)
 
 
-def public_page(view: View) -> View:
-    """The live router keeps these pages for everyone, so they never look at who is asking."""
+def public_page(view: View, *, before_the_draw: bool = False) -> View:
+    """The live router keeps these pages for everyone, so they never look at who is asking.
+
+    It leaves an unpublished tournament's to Django, where an organizer may see one early.
+    """
 
     @require_safe
     @wraps(view)
-    def published_only(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
-        tournament = Tournament.objects.filter(slug=slug, published=True).first()
+    def guarded(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
+        tournament = Tournament.objects.filter(slug=slug).first()
         if tournament is None:
             return render(request, "public/not_yet.html", {"slug": slug}, status=404)
-        return view(request, tournament, **kwargs)
+        is_early = before_the_draw and (
+            tournament.is_announced or post_in(tournament, actor_of(request))
+        )
+        if tournament.published or is_early:
+            return view(request, tournament, **kwargs)
+        context = {"slug": slug, "tournament": tournament if tournament.is_announced else None}
+        return render(
+            request, "public/not_yet.html", context, status=200 if context["tournament"] else 404
+        )
 
-    return published_only
+    return guarded
+
+
+early_page = partial(public_page, before_the_draw=True)

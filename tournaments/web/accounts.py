@@ -18,12 +18,14 @@ from django.views.decorators.http import require_safe
 from tournaments.queries.roles import home_of, staff_by_token
 from tournaments.services import accounts
 from tournaments.services.problems import NotFound, Problem
-from tournaments.web.access import LINKS_IN_SESSION, actor_of
+from tournaments.web.access import actor_of, hold_link
 from tournaments.web.errors import problem_page
 from tournaments.web.forms import Form
 
+BACKEND = "django.contrib.auth.backends.ModelBackend"
 
-class FirstOrganizerForm(Form):
+
+class AccountForm(Form):
     name = forms.CharField(
         label=_("Your name"),
         help_text=_("You will sign in with it."),
@@ -71,7 +73,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         raise Http404
     if not accounts.needs_first_organizer():
         return redirect("login")
-    form = FirstOrganizerForm(request.POST or None)
+    form = AccountForm(request.POST or None)
     if form.is_valid():
         try:
             typed = form.cleaned_data
@@ -79,7 +81,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         except Problem as problem:
             form.explain(problem)
         else:
-            login(request, user, "django.contrib.auth.backends.ModelBackend")
+            login(request, user, BACKEND)
             return redirect("new-tournament")
     return render(request, "accounts/setup.html", {"form": form})
 
@@ -91,12 +93,13 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if staff is None:
         message = _("This link is no longer valid. Ask the organizer for a new one.")
         return problem_page(request, NotFound("not_found", str(message)))
-    links = actor_of(request).link_ids
-    if staff.id not in links:
+    actor = actor_of(request)
+    if staff.id not in actor.link_ids:
         if request.method != "POST":
             return render(request, "accounts/join.html", {"invited": staff})
-        request.session.cycle_key()
-        request.session[LINKS_IN_SESSION] = [*links, staff.id]
+        hold_link(request, staff)
+        if actor.user_id:
+            accounts.keep_posts(actor.user_id, [staff.id])
     return redirect(home_of(staff))
 
 

@@ -1,9 +1,11 @@
 """What the pages' forms share."""
 
+import re
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from tournaments.services.problems import Problem
 
@@ -20,6 +22,34 @@ class IdsField(JSONField):
     def validate(self, value: Any) -> None:
         if not isinstance(value, list) or not all(isinstance(each, int) for each in value):
             raise forms.ValidationError(self.error_messages["invalid"])
+
+
+class MoneyField(forms.CharField):
+    """Typed in reais, as 25, 25,50 or R$ 1.200,00. Cleaned to centavos."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, widget=forms.TextInput({"inputmode": "decimal"}), **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{value // 100},{value % 100:02}" if isinstance(value, int) else value
+
+    def clean(self, value: Any) -> int | None:
+        typed = re.sub(r"(?i)r\$|reais|\s", "", super().clean(value)) or "0"
+        found = re.fullmatch(r"([0-9]{1,6}|[0-9]{1,3}\.[0-9]{3})(?:[.,]([0-9]{1,2}))?", typed)
+        if found is None:
+            raise forms.ValidationError(_("Type an amount, as 25 or 25,50."))
+        return int(found[1].replace(".", "") + (found[2] or "").ljust(2, "0")) or None
+
+
+class LinesField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(required=False, widget=forms.Textarea({"rows": 3}), **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return str(super().clean(value)).splitlines()
 
 
 def number_in(data: QueryDict, name: str) -> int | None:

@@ -4,10 +4,11 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournaments.models import Tournament
+from tournaments.models import Circuit, Tournament
 from tournaments.queries.roles import posts_of
 from tournaments.services.accounts import needs_first_organizer
 from tournaments.web.access import actor_of
+from tournaments.web.shortcuts import CodeForm
 
 LISTED_TOURNAMENTS = 50
 
@@ -19,6 +20,9 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "posts": posts,
         "published": Tournament.objects.filter(published=True).order_by("-id")[:LISTED_TOURNAMENTS],
+        "circuits": Circuit.objects.order_by("-id")[:LISTED_TOURNAMENTS],
+        "form": CodeForm(),
+        "organizes": any(post.organizes for post in posts),
         "has_account": request.user.is_authenticated,
         "needs_setup": needs_first_organizer(),
     }

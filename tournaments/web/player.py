@@ -13,9 +13,12 @@ from rules.refusal import Refusal
 from scoring import paper
 from tournaments.models import Call, Entry, Role
 from tournaments.models.tournament import TableScoring
+from tournaments.queries.attendance import place_on_waiting_list
 from tournaments.queries.floor import awaited_by, place_in_queue
+from tournaments.queries.forecast import call_expected
 from tournaments.queries.journeys import Journey, journeys_of
 from tournaments.queries.requests import waiting_report
+from tournaments.services.attendance import check_in
 from tournaments.services.calls import call_referee
 from tournaments.services.consequences import Consent
 from tournaments.services.problems import AgainstTheRules, Malformed, NotAllowed
@@ -94,6 +97,8 @@ def player(visit: Visit, number: int) -> HttpResponse:
             match__sides__entry=entry, answered_at=None
         ).select_related("answered_by"),
         "awaited": awaited_by(journey.current.card.match) if journey.current else [],
+        "expected": call_expected(tournament, journey),
+        "waiting_place": place_on_waiting_list(entry),
         "can_call": leg is not None,
         "place_in_queue": place_in_queue(tournament, journey.current.card.match)
         if journey.current
@@ -125,7 +130,9 @@ def _scoring(page: MatchPage, entry: Entry) -> dict[str, object]:
 def _act(visit: Visit, journey: Journey, page: MatchPage | None, result: ResultForm | None) -> bool:
     """False leaves the result's form on screen, with its errors."""
     posted, who = visit.request.POST, (visit.tournament.id, visit.actor)
-    if (reason := posted.get("call")) in Call.Reason.values:
+    if "check_in" in posted:
+        check_in(*who, journey.entry.id)
+    elif (reason := posted.get("call")) in Call.Reason.values:
         leg = journey.latest if reason == Call.Reason.APPEAL else journey.current
         leg = leg or journey.current or journey.latest
         call_referee(*who, leg.card.match.id if leg else 0, str(reason))

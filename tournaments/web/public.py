@@ -4,17 +4,22 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 
+from tournaments.addresses import served_origin
 from tournaments.models import Draw, Publication, Tournament
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.conduct import conduct_cards
 from tournaments.queries.course import course_of
 from tournaments.queries.draws import DrawCard
 from tournaments.queries.floor import floor_of
+from tournaments.queries.forecast import call_expected
 from tournaments.queries.journeys import find_entries, journeys_of
 from tournaments.queries.placings import results_of
 from tournaments.queries.records import sheets_of
-from tournaments.web.access import public_page
+from tournaments.queries.regulation import regulation_of
+from tournaments.queries.screen import screen_of
+from tournaments.web.access import early_page, public_page
 from tournaments.web.stages import stage_context
 
 ENTRIES_PER_PAGE = 64
@@ -57,7 +62,7 @@ def tables(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @public_page
 def entries(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     typed = request.GET.get("q", "")
-    found = find_entries(tournament, typed).order_by("folded_name")
+    found = find_entries(tournament.entries.signed_up(), typed).order_by("folded_name")
     page = Paginator(found, ENTRIES_PER_PAGE).get_page(request.GET.get("page"))
     journeys = journeys_of(tournament, list(page))
     return _render(request, tournament, "entries", journeys=journeys, page=page, typed=typed)
@@ -72,7 +77,13 @@ def entry(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
     )
     rulings = conduct_cards(tournament, found.conduct.filter(annulled=False))
     return _render(
-        request, tournament, "entry", journey=journey, substitutions=substitutions, rulings=rulings
+        request,
+        tournament,
+        "entry",
+        journey=journey,
+        substitutions=substitutions,
+        rulings=rulings,
+        expected=call_expected(tournament, journey),
     )
 
 
@@ -90,7 +101,18 @@ def places(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return _render(request, tournament, "places", results=results_of(tournament))
 
 
-@public_page
+@early_page
+def regulation(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    return _render(request, tournament, "regulation", chapters=regulation_of(tournament))
+
+
+@early_page
+def tv(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    address = served_origin() + reverse("public", args=[tournament.slug])
+    return _render(request, tournament, "tv", screen=screen_of(tournament), address=address)
+
+
+@early_page
 def live(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     """The live router answers this route. Without it, 204 tells a browser that nothing streams."""
     return HttpResponse(status=204)

@@ -13,7 +13,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.addresses import shared_origin
+from tournaments.addresses import served_origin
 from tournaments.management.sweeper import start_sweeping
 from tournaments.models import Role
 from tournaments.services.accounts import needs_first_organizer, setup_token
@@ -36,9 +36,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
         listener = _listen(host, port)
-        settings.BOUND_HOST = host
+        settings.BOUND_HOST, settings.BOUND_PORT = host, listener.getsockname()[1]
         call_command("migrate", verbosity=0)
-        first_page = self._welcome(shared_origin(host, listener.getsockname()[1]), demo=demo)
+        first_page = self._welcome(served_origin(), demo=demo)
         if options["open"]:
             webbrowser.open(first_page)
         _allow_many_watchers()

@@ -2,6 +2,7 @@
 // With `data-patch`, changed matches are swapped in. Otherwise, or after a gap, the page is fetched
 // again and its `data-refresh` parts are replaced; `data-match` limits that to one match's changes.
 
+// With `data-poll` it is also fetched every so many seconds, for what no stream announces.
 import { fetchPage, replace } from "./pages.js";
 
 const RETRY_MS = 3000;
@@ -70,7 +71,24 @@ async function refresh() {
   }
 }
 
-function show(page) {
+/** It also finds out a stream that died in silence, as when the Wi-Fi drops. */
+async function poll() {
+  if (root()?.dataset.poll && !document.hidden && !refreshing) {
+    try {
+      const [address, was] = [location.href, root().dataset.version];
+      const page = await fetchPage(address);
+      const isPolled = page.querySelector("[data-poll]");
+      const isBeingClicked = document.querySelector("[data-refresh]:active");
+      if (!isPolled || isBeingClicked) return;
+      if (address === location.href && was === root().dataset.version) show(page, true);
+      if (was !== root().dataset.version) connect();
+    } catch {
+      reconnectSoon();
+    }
+  }
+}
+
+function show(page, isPolled = false) {
   const fresh = page.querySelector("[data-live]");
   if (!root()) return;
   const parts = [...document.querySelectorAll("[data-refresh]")];
@@ -81,7 +99,7 @@ function show(page) {
     return location.reload();
   }
   const version = Number(fresh.dataset.version);
-  if (version <= root().dataset.version) return; // a tap's own answer came first
+  if (!isPolled && version <= root().dataset.version) return; // a tap's own answer came first
   parts.forEach((part, i) => renew(part, twins[i]));
   root().dataset.version = version;
   root().toggleAttribute("data-unpublished", "unpublished" in fresh.dataset);
@@ -101,3 +119,4 @@ document.addEventListener("visibilitychange", connect);
 addEventListener("pageshow", connect);
 addEventListener("pagehide", disconnect);
 addEventListener("online", connect);
+if (root()?.dataset.poll) setInterval(poll, root().dataset.poll * 1000);

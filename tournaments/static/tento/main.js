@@ -23,6 +23,14 @@ document.addEventListener("click", ({ target }) => {
   if (opener) document.getElementById(opener.dataset.opens).showModal();
 });
 
+// The clipboard API needs a secure context, which a hall's address is not.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copies]");
+  if (!button) return;
+  document.getElementById(button.dataset.copies).select();
+  if (document.execCommand("copy")) button.textContent = button.dataset.copied;
+});
+
 // A double click on "create" would otherwise create two.
 document.addEventListener("submit", (event) => {
   const form = event.target;

@@ -10,7 +10,9 @@ from tournaments.queries.cards import MatchCard
 from tournaments.queries.course import course_of
 from tournaments.queries.draws import due_draw
 from tournaments.queries.floor import floor_of
+from tournaments.queries.forecast import forecast_of
 from tournaments.queries.placings import results_of
+from tournaments.queries.printed import outdated_origins
 from tournaments.queries.requests import open_calls, under_appeal
 from tournaments.queries.titles import stage_title
 from tournaments.services.substitutions import decide_substitution
@@ -35,6 +37,8 @@ def dashboard(visit: Visit) -> HttpResponse:
         due=due_draw(tournament, course),
         plan=" + ".join(stage_title(stage) for stage, _ in course),
         floor=floor,
+        forecast=forecast_of(tournament),
+        outdated=outdated_origins(tournament, visit.origin),
         results=results_of(tournament, course),
         late=[card for card in floor.at_tables if card.is_late(now)],
         appealed=[MatchCard(match) for match in under_appeal(tournament)],
@@ -42,8 +46,3 @@ def dashboard(visit: Visit) -> HttpResponse:
         substitutions=tournament.substitutions.filter(answered_at=None).select_related("entry"),
         public_address=visit.origin + reverse("public", args=[tournament.slug]),
     )
-
-
-@organizer_page
-def podium(visit: Visit) -> HttpResponse:
-    return visit.render("organizer/podium.html", results=results_of(visit.tournament))

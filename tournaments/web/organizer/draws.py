@@ -10,12 +10,14 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.models import Draw
+from tournaments.queries.attendance import absent_from, unpaid_in
 from tournaments.queries.brackets import lanes_of, rounds_of
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.course import course_of
 from tournaments.queries.draws import DrawCard, due_draw
 from tournaments.queries.reentries import reentry_matches
 from tournaments.services import draws
+from tournaments.services.attendance import set_absent_aside
 from tournaments.services.problems import Problem
 from tournaments.services.reentries import reenter
 from tournaments.web.access import Visit, organizer_page
@@ -64,7 +66,7 @@ def draw(visit: Visit) -> HttpResponse:
     form = DrawForm(visit, visit.request.POST or None)
     if form.is_valid():
         try:
-            draws.draw(tournament.id, visit.actor, **form.cleaned_data)
+            draws.draw(tournament.id, visit.actor, with_absent=True, **form.cleaned_data)
         except Problem as problem:
             form.explain(problem)
         else:
@@ -83,6 +85,8 @@ def draw(visit: Visit) -> HttpResponse:
     return visit.render(
         "organizer/draw.html",
         form=form,
+        absent=absent_from(tournament),
+        unpaid=unpaid_in(tournament),
         due=due_draw(tournament, course),
         latest=latest and DrawCard(latest, tournament.entries.in_bulk()),
         reentries=[MatchCard(match) for match in reentry_matches(tournament)],
@@ -96,6 +100,12 @@ def _act(visit: Visit) -> HttpResponse | None:
     if draft := number_in(posted, "publish"):
         draws.publish_draft(*who, draft)
         return visit.go_to("dashboard", saying=gettext("The draw is published."))
+    if absent := [int(each) for each in posted.getlist("absent") if each.isdecimal()]:
+        set_absent_aside(*who, absent)
+        return visit.go_to(
+            "organizer-draw",
+            saying=gettext("They are on the waiting list, and can still come in late."),
+        )
     if "swap" in posted:
         draws.swap(*who, number_in(posted, "one") or 0, number_in(posted, "other") or 0)
         return visit.go_to("organizer-draw", saying=gettext("The two duplas changed places."))

@@ -1,4 +1,4 @@
-"""Private links: for referees and the committee, and for each dupla."""
+"""Private links: for the staff, and for each dupla."""
 
 import re
 
@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.models import Role, Staff
+from tournaments.queries.roles import founder_of
 from tournaments.services.entries import renew_link
 from tournaments.services.problems import Malformed, Problem
 from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
@@ -44,6 +45,7 @@ class RefereeForm(TablesForm):
         choices=[
             (Role.REFEREE.value, _("A referee")),
             (Role.COMMITTEE.value, _("Disciplinary committee")),
+            (Role.ORGANIZER.value, _("Another organizer")),
         ],
     )
     field_order = ["name", "role", "tables"]
@@ -51,7 +53,10 @@ class RefereeForm(TablesForm):
 
 def _addressed(visit: Visit, holders: list[Staff]) -> list[tuple[Staff, str]]:
     origin = visit.origin
-    return [(holder, origin + reverse("join", args=[holder.token])) for holder in holders]
+    return [
+        (each, origin + reverse("join", args=[each.token]) if each.token else "")
+        for each in holders
+    ]
 
 
 @organizer_page
@@ -75,7 +80,10 @@ def referees(visit: Visit) -> HttpResponse:
         else:
             return visit.go_to("organizer-referees")
     invited = tournament.staff.filter(role__in=OFFICIALS, revoked=False).reverse()
-    return visit.render("organizer/referees.html", form=form, links=_addressed(visit, [*invited]))
+    links = _addressed(visit, [*invited])
+    return visit.render(
+        "organizer/referees.html", form=form, links=links, founder=founder_of(tournament)
+    )
 
 
 @organizer_page

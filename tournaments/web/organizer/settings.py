@@ -6,7 +6,6 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules.catalogue import RULESETS
@@ -15,12 +14,12 @@ from tournaments.services.problems import Problem
 from tournaments.services.tournaments import (
     MAX_MINUTES,
     MAX_TABLES,
-    change_settings,
     create_tournament,
 )
 from tournaments.web.access import Visit, actor_of, organizer_page
 from tournaments.web.forms import Form
 from tournaments.web.organizer.match_rules import games_field
+from tournaments.web.organizer.settings_form import SettingsForm
 
 
 def _minutes(label: Any, help_text: Any = "") -> forms.IntegerField:
@@ -43,7 +42,7 @@ class NewTournamentForm(TournamentForm):
     best_of = games_field(3)
 
 
-class SettingsForm(TournamentForm):
+class GeneralForm(SettingsForm, TournamentForm):
     first_grace_minutes = _minutes(
         _("Grace period in the first round, in minutes"),
         _("After it, the referee is offered the walkover."),
@@ -90,14 +89,5 @@ def new_tournament(request: HttpRequest) -> HttpResponse:
 
 @organizer_page
 def settings(visit: Visit) -> HttpResponse:
-    tournament = visit.tournament
-    initial = vars(tournament) | {"tables": tournament.table_count}
-    form = SettingsForm(visit.request.POST or None, initial=initial)
-    if form.is_valid():
-        try:
-            change_settings(tournament.id, visit.actor, **form.cleaned_data)
-        except Problem as problem:
-            form.explain(problem)
-        else:
-            return visit.go_to("organizer-settings", saying=gettext("Saved."))
-    return visit.render("organizer/settings.html", form=form, stages=tournament.stages.all())
+    form, stages = GeneralForm(visit), visit.tournament.stages.all()
+    return form.saved() or visit.render("organizer/settings.html", form=form, stages=stages)

@@ -1,6 +1,5 @@
 """One stage's shape, in plain words."""
 
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -15,7 +14,7 @@ from tournaments.formats.format import MAX_ENTRANTS, Format
 from tournaments.formats.groups import RoundRobin
 from tournaments.formats.swiss import Swiss
 from tournaments.formats.tabled import Tabled
-from tournaments.web.forms import Form
+from tournaments.web.forms import Form, MoneyField
 
 
 def _number(label: str, help_text: str = "", *, least: int = 1) -> forms.Field:
@@ -55,14 +54,7 @@ def _fields(stage: Format) -> dict[str, forms.Field]:
             empty_value=None,
             required=False,
         ),
-        "reentry_fee": forms.DecimalField(
-            label=_("Fee to re-enter, in reais"),
-            required=False,
-            min_value=0,
-            max_digits=8,
-            decimal_places=2,
-            localize=True,
-        ),
+        "reentry_fee": MoneyField(label=_("Fee to re-enter, in reais")),
         "walkover_score": forms.CharField(
             label=_("A walkover or a bye counts, per game"),
             help_text=_("Empty: 12x0."),
@@ -79,8 +71,6 @@ class StageForm(Form):
     def __init__(self, stage: Format, *args: Any, prefix: str, is_last: bool) -> None:
         self.stage, self.is_last = stage, is_last
         initial = stage.model_dump(mode="json")
-        if fee := initial.get("reentry_fee"):
-            initial["reentry_fee"] = (Decimal(fee) / 100).quantize(Decimal("0.01"))
         if score := initial.get("walkover_score"):
             initial["walkover_score"] = "x".join(map(str, score))
         super().__init__(*args, prefix=prefix, initial=initial)
@@ -117,9 +107,6 @@ class StageForm(Form):
 
     def tiebreak_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.tiebreaks]
-
-    def clean_reentry_fee(self) -> int | None:
-        return int(fee * 100) if (fee := self.cleaned_data["reentry_fee"]) else None
 
     def clean_best_runners_up(self) -> int:
         return self.cleaned_data["best_runners_up"] or 0

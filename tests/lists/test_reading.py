@@ -1,0 +1,166 @@
+import csv
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from rules.phrases import Voice
+from rules.refusal import Refusal
+from tournaments.lists.reading import read_list
+
+SAMPLES = Path(__file__).with_name("samples")
+EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+FILES = sorted(path for path in SAMPLES.iterdir() if path.suffix != ".json")
+ROWS = [[entry["name"], *entry["players"]] for entry in EXPECTED]
+
+
+def read(data, size=2):
+    listing = read_list(data.encode() if isinstance(data, str) else data, size)
+    assert listing.faults == []
+    return [{"name": entry.name, "players": entry.players} for entry in listing.entries]
+
+
+def faults(text):
+    return [(line, Voice().say(reason)) for line, reason in read_list(text.encode(), 2).faults]
+
+
+def as_csv(rows, delimiter=";"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue()
+
+
+def as_xlsx(**sheets):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def refusal_of(data):
+    with pytest.raises(Refusal) as raised:
+        read_list(data, 2)
+    return raised.value.code
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+def test_every_sample_is_the_same_list(path):
+    assert read(path.read_bytes()) == EXPECTED
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("delimiter", ",;\t|")
+def test_columns_in_any_order_under_a_title(encoding, delimiter):
+    rows = [["Lista de duplas"], [], ["JOGADOR 2", "Nº da dupla", "equipe", "Nome do 1º jogador"]]
+    for n, (name, first, second) in enumerate(ROWS):
+        rows += [[second, n, name, first], ["", "", "", ""]]
+    rows += [["Total: 4"]]
+    assert read(as_csv(rows, delimiter).encode(encoding)) == EXPECTED
+    assert read(as_xlsx(Lista=rows)) == EXPECTED
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_with_no_header_the_assumption_is_stated(delimiter):
+    data = as_csv(ROWS, delimiter).encode()
+    assert read(data) == EXPECTED
+    assert read_list(data, 2).assumption
+
+
+def test_the_other_columns_are_kept():
+    text = (
+        "Nome;Parceiro;Telefone do jogador 1;Clube;Reservas;Cabeça de chave;Pago?\n"
+        "Ana;Bia;(11) 90000-0000;Vila;Cida, Dora;1º;SIM"
+    )
+    (entry,) = read_list(text.encode(), 2).entries
+    assert (entry.players, entry.contact, entry.club) == (["Ana", "Bia"], "(11) 90000-0000", "Vila")
+    assert (entry.reserves, entry.seed, entry.paid) == (["Cida", "Dora"], 1, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "players"),
+    [
+        ("João e Zé", "", ["João", "Zé"]),
+        ("João - Zé", "", ["João", "Zé"]),
+        ("Zap - João - Zé", "Zap", ["João", "Zé"]),
+        ("1️⃣ *Zap:* JOÃO E ZÉ 👍🏽", "Zap", ["JOÃO", "ZÉ"]),
+        ("01 João / Ana Melo e Silva (pago)", "", ["João", "Ana Melo e Silva"]),
+        ("• João (Tico) + Zé - (11) 98888-7777", "", ["João (Tico)", "Zé"]),
+        ("João e Zé (Os Marrecos)", "Os Marrecos", ["João", "Zé"]),
+        ("Tico e Teco - Ana-Lúcia, Zé", "Tico e Teco", ["Ana-Lúcia", "Zé"]),
+        ("[01/03/2026, 19:00:12] Juca: Dupla 1: João e Zé ok", "", ["João", "Zé"]),
+        ("Copa e Cozinha: João e Zé", "Copa e Cozinha", ["João", "Zé"]),
+    ],
+)
+def test_a_line_as_people_type_it(line, name, players):
+    assert read(line) == [{"name": name, "players": players}]
+
+
+def test_a_number_among_unnumbered_lines_is_a_name():
+    assert read("Zap: Ana e Bia\n007 - Tião e Vânia")[1]["name"] == "007"
+
+
+def test_remarks_are_shown_and_a_waiting_list_is_kept_apart():
+    text = (
+        "1º Torneio de Truco\nSábado: truco e churrasco\n25/12 às 14h\n"
+        "1. Ana e Bia\n2. ~Cida e Dora~\n"
+        "Tragam baralho!\n*Lista de espera*\n1. Eva e Fia\n2."
+    )
+    listing = read_list(text.encode(), 2)
+    assert [(e.players[0], e.waiting) for e in listing.entries] == [("Ana", False), ("Eva", True)]
+    assert [row.line for row in listing.skipped] == [1, 2, 3, 5, 6]
+
+
+def test_individuals():
+    for text in ("*Cacheta*\n1. Ana\n2. Bia", "Nome\nAna\nBia", "Nº;Nome\n1;Ana\n2;Bia"):
+        assert [entry["players"] for entry in read(text, 1)] == [["Ana"], ["Bia"]]
+
+
+def test_an_ambiguous_row_names_its_line_and_cause():
+    found = faults("1. Ana e Bia\n\n2. Ana Melo e Silva e Zé\n3. Juca\nCida e Dora")
+    assert [line for line, _ in found] == [3, 4, 5]
+    assert "slash" in found[0][1]
+    assert "no number" in found[2][1]
+    assert faults('Dupla,Jogador 1,Jogador 2\n"A\nB",Ana,Bia\nC,Cida,') == [
+        (4, "This row has 1 of the players' columns filled, and it takes 2.")
+    ]
+
+
+def test_a_padded_number_is_read_as_shown():
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Dupla", "Jogadores"], [7, "Ana e Bia"]):
+        book.active.append(row)
+    book.active["A2"].number_format = "000"
+    book.save(data)
+    assert read(data.getvalue()) == [{"name": "007", "players": ["Ana", "Bia"]}]
+
+
+def test_what_is_wrong_with_a_whole_file():
+    header = [["Jogador 1", "Jogador 2"], ["Ana", "Bia"]]
+    assert refusal_of(as_xlsx(Manhã=header, Tarde=header)) == "ambiguous"
+    assert refusal_of(b"a;b;c;d;e\nf;g;h;i;j") == "no_header"
+    assert refusal_of(b"") == refusal_of(b"Dupla;Jogador 1;Jogador 2") == "empty"
+    for data in (b"PK\x03\x04 cut short", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0", b"%PDF-1.4"):
+        assert refusal_of(data) == "unreadable"
+
+
+def test_the_limits_hold_also_once_unzipped():
+    def zipped(content):
+        data = io.BytesIO()
+        with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as book:
+            book.writestr("xl/worksheets/sheet1.xml", content)
+        return data.getvalue()
+
+    for data in (
+        b"a" * (5 * 2**20 + 1),
+        b"Ana e Bia\n" * 20_001,
+        zipped(b" " * 6 * 2**20),
+        zipped(b"<row></row>" * 20_001),
+    ):
+        assert refusal_of(data) == "too_large"
+    assert len(read(b"Ana e Bia\n" * 20_000)) == 20_000

@@ -1,0 +1,1 @@
+"""What a tournament puts on paper or in a file."""

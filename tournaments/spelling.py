@@ -1,0 +1,22 @@
+"""Names, as people type them."""
+
+import unicodedata
+
+
+def tidy(name: str) -> str:
+    """One line of visible text, without the marks that pasting from a chat brings along."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).replace("\u2019", "'").split())
+    joiner = "\u200d"  # part of some emoji
+    visible = (
+        c for c in spaced if c == joiner or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(visible).split())
+
+
+def without_accents(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def fold_name(name: str) -> str:
+    """The form in which names are compared: " JOÃO  Silva" is "joao silva"."""
+    return " ".join(without_accents(name.casefold()).split())

@@ -1,0 +1,73 @@
+"""Accounts after the first, and a way back in that needs no e-mail."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth.forms import SetPasswordForm
+from django.contrib.auth.models import User
+from django.contrib.auth.views import PasswordResetConfirmView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from tournaments.addresses import client_address, served_origin
+from tournaments.queries.roles import organized_by
+from tournaments.services.accounts import create_account, password_path
+from tournaments.services.limits import PASSWORD_LINKS
+from tournaments.services.problems import Problem
+from tournaments.web.access import actor_of
+from tournaments.web.accounts import BACKEND, AccountForm
+from tournaments.web.forms import Form
+
+
+class NewPasswordForm(Form, SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = _("At least 8 characters.")
+        self.fields["new_password2"].help_text = ""
+
+
+new_password = PasswordResetConfirmView.as_view(
+    template_name="accounts/new_password.html",
+    form_class=NewPasswordForm,
+    post_reset_login=True,
+    post_reset_login_backend=BACKEND,
+    success_url="/",
+)
+
+
+@never_cache
+def forgotten(request: HttpRequest) -> HttpResponse:
+    """On a laptop, the proof of being its organizer is seeing the window that runs Tento."""
+    form = Form(request.POST if request.method == "POST" else None)
+    if form.is_valid() and not settings.PUBLIC_URL:
+        try:
+            PASSWORD_LINKS.spend(client_address(request))
+        except Problem as problem:
+            form.explain(problem)
+        else:
+            for user in User.objects.filter(is_active=True):
+                said = _("A new password for {name} (this link works once, for an hour):")
+                link = served_origin() + password_path(user)
+                print(f"\n{said.format(name=user.username)}\n  {link}", flush=True)
+    context = {"form": form, "is_laptop": not settings.PUBLIC_URL}
+    return render(request, "accounts/forgotten.html", context)
+
+
+@never_cache
+def new_account(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    if actor.user_id or not organized_by(actor).exists():
+        return redirect("login")
+    form = AccountForm(request.POST or None)
+    if form.is_valid():
+        try:
+            user = create_account(actor, form.cleaned_data["name"], form.cleaned_data["password"])
+        except Problem as problem:
+            form.explain(problem)
+        else:
+            login(request, user, BACKEND)
+            return redirect("home")
+    return render(request, "accounts/setup.html", {"form": form})
