@@ -39,7 +39,7 @@ def test_five_duplas_from_the_first_run_to_the_podium(device, tmp_path):
         press(laptop, "Ir para o sorteio")
         press(laptop, "Sortear")
         press(laptop, "Publicar")
-        press(laptop, "Árbitros")
+        press(laptop, "Equipe")
         keys(laptop, "Seu Juca")
         quarterfinal = player.locator(".match", has_text="Jogo 2").first
         expect(quarterfinal).to_contain_text("Mesa 1")
