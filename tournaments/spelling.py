@@ -10,7 +10,7 @@ def tidy(name: str) -> str:
     visible = (
         c for c in spaced if c == joiner or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    return " ".join("".join(visible).split())
+    return " ".join("".join(c for c in visible if c not in "\ufffe\uffff").split())  # no XML
 
 
 def without_accents(text: str) -> str:

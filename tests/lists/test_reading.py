@@ -86,6 +86,13 @@ def test_the_other_columns_are_kept():
     ("line", "name", "players"),
     [
         ("João e Zé", "", ["João", "Zé"]),
+        ("João e Zé - não pago", "", ["João", "Zé"]),
+        ("João e Zé (falta pagar)", "", ["João", "Zé"]),
+        ("Campeões 2024-2025: João e Zé", "Campeões 2024-2025", ["João", "Zé"]),
+        ("Copa e Cozinha - João e Zé", "Copa e Cozinha", ["João", "Zé"]),
+        ("Dupla A;João;Zé", "Dupla A", ["João", "Zé"]),
+        ("Total;João;Zé", "Total", ["João", "Zé"]),
+        ("Zap\uffff: João e Zé D\u2019Ávila", "Zap", ["João", "Zé D'Ávila"]),
         ("João - Zé", "", ["João", "Zé"]),
         ("Zap - João - Zé", "Zap", ["João", "Zé"]),
         ("1️⃣ *Zap:* JOÃO E ZÉ 👍🏽", "Zap", ["JOÃO", "ZÉ"]),
@@ -101,6 +108,13 @@ def test_a_line_as_people_type_it(line, name, players):
     assert read(line) == [{"name": name, "players": players}]
 
 
+def test_only_what_says_paid_is_paid():
+    chat = "1. A e B pago\n2. C e D - não pagou\n3. F e G"
+    table = "Jogadores;Forma de pagamento;Pago\nA e B;Pix;R$ 25,00\nC e D;Pix;não\nF e G;Pix;"
+    for text in (chat, table):
+        assert [e.paid for e in read_list(text.encode(), 2).entries] == [True, False, False]
+
+
 def test_a_number_among_unnumbered_lines_is_a_name():
     assert read("Zap: Ana e Bia\n007 - Tião e Vânia")[1]["name"] == "007"
 
@@ -109,7 +123,7 @@ def test_remarks_are_shown_and_a_waiting_list_is_kept_apart():
     text = (
         "1º Torneio de Truco\nSábado: truco e churrasco\n25/12 às 14h\n"
         "1. Ana e Bia\n2. ~Cida e Dora~\n"
-        "Tragam baralho!\n*Lista de espera*\n1. Eva e Fia\n2."
+        "Tragam baralho!\n*Duplas na espera (2):*\n1. Eva e Fia\n2."
     )
     listing = read_list(text.encode(), 2)
     assert [(e.players[0], e.waiting) for e in listing.entries] == [("Ana", False), ("Eva", True)]

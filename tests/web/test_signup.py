@@ -8,6 +8,7 @@ from tournaments.formats.fixtures import entries_in
 from tournaments.services import limits
 from tournaments.services.accounts import api_token_for
 from tournaments.services.attendance import mark
+from tournaments.services.draws import draw
 from tournaments.services.entries import remove_entry
 from tournaments.services.problems import TooMany
 from tournaments.services.tournaments import change_settings
@@ -44,6 +45,22 @@ def test_the_last_place_then_the_waiting_list_in_order(hall):
     assert not hall.matches.filter(sides__entry=entry(hall, "Paus"))
     mark(hall.id, hall.organizer, entry(hall, "Paus").id, waiting=False)
     assert hall.matches.filter(sides__entry=entry(hall, "Paus"))
+
+
+def test_a_stranger_cannot_undo_a_draft_or_jump_the_queue(hall):
+    draft = draw(hall.id, hall.organizer)
+    assert "1ª" in sign_up(hall, "Zap").text
+    assert hall.tournament.matches.filter(draw=draft)
+    mark(hall.id, hall.organizer, hall.entries[1].id, waiting=True)
+    assert [e.name for e in hall.tournament.entries.waiting_list()] == ["Zap", "D1"]
+
+
+def test_replacing_one_that_waits_still_needs_a_place(hall):
+    sign_up(hall, "Zap")
+    sign_up(hall, "Copas")
+    hall.draw()
+    hall.add(replaces=entry(hall, "Copas").id)
+    assert hall.matches.filter(sides__entry=hall.entries[3])
 
 
 def test_a_whole_venue_signs_up_from_one_address_but_a_flood_does_not(time_machine):

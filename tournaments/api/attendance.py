@@ -15,6 +15,7 @@ from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import Body, EntrySerializer, LinkSerializer, SignupSerializer
 from tournaments.models import Role, Tournament
 from tournaments.services import attendance
+from tournaments.services.contacts import erase_contacts
 from tournaments.services.entries import EntryDetails
 from tournaments.services.imports import import_list, preview_of, read_upload
 from tournaments.services.problems import Malformed
@@ -128,5 +129,5 @@ class CheckIn(Endpoint):
 class Contacts(Endpoint):
     @extend_schema(responses=answers(204, None))
     def delete(self, request: Request, slug: str) -> Response:
-        attendance.erase_contacts(self.organized(slug).id, self.actor)
+        erase_contacts(self.organized(slug).id, self.actor)
         return Response(status=204)

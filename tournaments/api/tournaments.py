@@ -16,10 +16,11 @@ from tournaments.api.serializers import (
 from tournaments.models import Tournament
 from tournaments.queries.course import course_of
 from tournaments.queries.placings import results_of
-from tournaments.queries.roles import posts_of
+from tournaments.queries.roles import managed_by, posts_of
 from tournaments.queries.standings import tables_of
-from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
+from tournaments.services.staff import invite_official, limit_referee, revoke_official
 from tournaments.services.tournaments import change_settings, create_tournament
+from tournaments.services.writing import require_role
 
 
 class Tournaments(Endpoint):
@@ -76,9 +77,7 @@ class Standings(Endpoint):
 class Referees(Endpoint):
     @extend_schema(responses=answers(200, RefereeSerializer(many=True)))
     def get(self, request: Request, slug: str) -> Response:
-        referees = (
-            self.organized(slug).staff.filter(role__in=OFFICIALS, revoked=False).exclude(token=None)
-        )
+        referees = managed_by(require_role(self.readable(slug), self.actor)).exclude(token=None)
         return self.page(referees, RefereeSerializer)
 
     @extend_schema(request=RefereeSerializer, responses=answers(201, RefereeSerializer))

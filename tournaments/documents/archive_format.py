@@ -54,7 +54,8 @@ SECTIONS = {
     "entries": Section(
         models.Entry,
         "tournament",
-        "number name folded_name seed club reserves contact paid present waiting removed",
+        "number name folded_name seed club reserves contact paid present waiting "
+        "waiting_since removed",
         {"withdrawn_after": "draws"},
     ),
     "players": Section(

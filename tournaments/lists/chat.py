@@ -20,9 +20,17 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _PAID = re.compile(r"[\s–-]*\(?\b(?:pago|pg|pagou)\b\)?\.?$", re.IGNORECASE)
+_UNPAID = re.compile(
+    r"[\s–-]*\(?\b(?:(?:ainda )?n[aã]o (?:pago|pg|pagou)"
+    r"|(?:falta|vai|a) pagar|devendo|pendente)\b\)?\.?$",
+    re.IGNORECASE,
+)
 _CONFIRMED = re.compile(r"[\s–-]+\(?(?:ok|confirmad[oa]s?)\)?\.?$", re.IGNORECASE)
 _TITLE = re.compile(r"\b(?:torneio|campeonato|lista|inscri\w+|copa|tournament)\b")
-_WAITING = re.compile(r"(?:(?:lista|fila) de )?(?:espera|reservas|suplentes|waiting list)\W*")
+_WAITING = re.compile(
+    r"(?:(?:lista|fila|duplas?) )?(?:de |na |em )?"
+    r"(?:espera|reservas?|suplentes|waiting list)[\W0-9]*"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,8 +96,8 @@ def _is_title(line: _Line, has_number: bool, is_numbered: bool, size: int) -> bo
         return says_so and (size == 1 or not _is_lineup(line, size))
     if is_numbered or line.text.endswith(":") or read_header([line.text]):
         return True
-    if size > 1 and ":" in line.text:  # "Copa e Cozinha: João e Zé"
-        return not _is_lineup(line, size)
+    if size > 1 and re.search(r":| [-–] |\(", line.text):  # "Copa e Cozinha: João e Zé"
+        return not _is_lineup(line, size) or (says_so and not read_lineup(line.text, size)[0])
     return says_so or line.is_bold or not _is_lineup(line, size)
 
 
@@ -107,7 +115,7 @@ def _take_remark(listing: Listing, line: _Line, size: int) -> None:
 def _take_entry(listing: Listing, line: int, text: str, size: int, waiting: bool) -> None:
     contact = " ".join(phone.strip() for phone in PHONE.findall(text))
     text = re.sub(r"\(\s*\)", "", PHONE.sub("", text)).strip(" ,;:–-")
-    text, paid = _PAID.subn("", _CONFIRMED.sub("", text))
+    text, paid = _PAID.subn("", _UNPAID.sub("", _CONFIRMED.sub("", text)))
     try:
         name, players = read_lineup(text.strip(" ,;–-"), size)
     except Refusal as refusal:

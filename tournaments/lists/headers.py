@@ -27,7 +27,7 @@ _BY_ANY_WORD = {
     "|contact",
     Column.RESERVE: "reservas?|suplentes?|reserves?",
     Column.SEED: "cabeca de chave|seed",
-    Column.PAID: "pago|pagou|pagamento|paid",
+    Column.PAID: "pago|pagou|(?<!de )pagamento|paid",
     Column.WAITING: "espera|waiting",
     Column.CLUB: "clubes?|club|cidade|entidade|city",
 }

@@ -5,7 +5,9 @@ import re
 from rules.phrases import phrase, quote
 from rules.refusal import Refusal
 
-PHONE = re.compile(r"(?<![\w+])(?:\+?55\s?)?(?:\(?[0-9]{2}\)?\s?)?9?\s?[0-9]{4}[-. ]?[0-9]{4}\b")
+PHONE = re.compile(
+    r"(?<![\w+])(?:\+?55\s?)?(?:\(?[0-9]{2}\)?[\s-]?9?|9)[\s.]?[0-9]{4}[-. ]?[0-9]{4}\b"
+)
 _DASH = r"\s[-–—]+\s?|[-–—]+\s"
 _BETWEEN_PLAYERS = (r"/|\||;", r"&|\+", r",", r"\s(?:e|and|com|c/)\s")
 

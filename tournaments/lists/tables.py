@@ -11,6 +11,7 @@ from tournaments.lists.listing import Fault, Listed, Listing, Row
 from tournaments.spelling import fold_name
 
 _HEADER_WITHIN = 30
+_TOTAL = re.compile(r"tota(?:l|is)\b(?:[\W0-9]|\b(?:de|r|duplas?|inscri\w+|jogadores)\b)*")
 _YES = {"sim", "s", "x", "ok", "pago", "pg", "pix", "yes", "y", "true", "verdadeiro", "1", "✅"}
 
 
@@ -22,8 +23,9 @@ def find_header(rows: Sequence[Row]) -> tuple[int, Header] | None:
         if header and (named := sum(map(len, header.values()))) > most:
             best, most = (index, header), named
     # In "Dupla 1; João; Zé", one name that looks like a heading makes no header.
-    if best and most == 1 and any(map(str.isdigit, rows[best[0]].cells[min(best[1].values())[0]])):
-        return None
+    if best and most == 1:
+        heading = fold_name(rows[best[0]].cells[min(best[1].values())[0]])
+        return None if re.search(r" (?:[0-9]+|[a-z])$", heading) else best
     return best
 
 
@@ -40,7 +42,7 @@ def read_table(rows: Sequence[Row], size: int) -> Listing:
     for row in rows[start:]:
         if row.cells == heading:
             continue
-        if re.match(r"tota(l|is)\b\W*[0-9]*\W*(duplas?|inscrit\w+)?$", fold_name(row.filled[0])):
+        if _TOTAL.fullmatch(fold_name(" ".join(row.filled))):
             listing.skipped.append(row)
             continue
         try:
@@ -113,7 +115,7 @@ def _entries_in(row: Row, header: Header, size: int) -> list[Listed]:
             ],
             contact=" · ".join(cells(Column.CONTACT)),
             seed=_seed(cells(Column.SEED)),
-            paid=any(fold_name(cell) in _YES for cell in cells(Column.PAID)),
+            paid=any(map(_says_paid, cells(Column.PAID))),
             waiting=any(fold_name(cell) in _YES for cell in cells(Column.WAITING)),
         )
         for lineup in lineups
@@ -123,6 +125,11 @@ def _entries_in(row: Row, header: Header, size: int) -> list[Listed]:
 def _unguarded(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
     return re.sub(r"^'(?=[=+@-])", "", cell)
+
+
+def _says_paid(cell: str) -> bool:
+    is_amount = re.fullmatch(r"(?:R\$)?\s*[1-9][0-9.,]*", cell, re.IGNORECASE)
+    return bool(is_amount) or fold_name(cell) in _YES | {"dinheiro", "pagou", "cartao"}
 
 
 def _seed(cells: list[str]) -> int | None:

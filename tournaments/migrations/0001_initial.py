@@ -66,6 +66,7 @@ class Migration(migrations.Migration):
                 ("paid", models.BooleanField(default=False)),
                 ("present", models.BooleanField(default=False)),
                 ("waiting", models.BooleanField(default=False)),
+                ("waiting_since", models.DateTimeField(null=True)),
                 ("removed", models.BooleanField(default=False)),
                 ("withdrawn_after", models.PositiveBigIntegerField(null=True)),
             ],

@@ -12,7 +12,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         return self.filter(removed=False)
 
     def waiting_list(self) -> "EntryQuerySet":
-        return self.filter(removed=False, waiting=True)
+        return self.filter(removed=False, waiting=True).order_by("waiting_since", "number")
 
 
 class Entry(models.Model):
@@ -30,6 +30,7 @@ class Entry(models.Model):
     paid = models.BooleanField(default=False)
     present = models.BooleanField(default=False)
     waiting = models.BooleanField(default=False)
+    waiting_since = models.DateTimeField(null=True)
     removed = models.BooleanField(default=False)
     withdrawn_after = models.PositiveBigIntegerField(null=True)
     """The id of the last draw published when it left, so that what it had earned by then stands."""

@@ -1,6 +1,6 @@
 """Who is missing, before the first draw."""
 
-from tournaments.models import Entry, Tournament
+from tournaments.models import Draw, Entry, Tournament
 from tournaments.models.entry import EntryQuerySet
 
 
@@ -20,5 +20,18 @@ def free_places(tournament: Tournament) -> int | None:
     return max(0, tournament.signup_cap - tournament.entries.signed_up().count())
 
 
+def places_on_offer(tournament: Tournament) -> int | None:
+    """To the public. A freed place is owed to those who wait, and a draft is not to be undone."""
+    is_drafted = Draw.objects.standing_in(tournament).exists()
+    return (
+        0 if is_drafted or tournament.entries.waiting_list().exists() else free_places(tournament)
+    )
+
+
 def place_on_waiting_list(entry: Entry) -> int:
-    return entry.tournament.entries.waiting_list().filter(number__lte=entry.number).count()
+    ahead = (
+        [*entry.tournament.entries.waiting_list().values_list("id", flat=True)]
+        if entry.waiting
+        else []
+    )
+    return ahead.index(entry.id) + 1 if entry.id in ahead else 0

@@ -32,7 +32,11 @@ def post_in(tournament: Tournament, actor: Actor, *roles: Role) -> Staff | None:
     """The actor's highest role there among these or, by default, among the staff's."""
     among = roles or (Role.ORGANIZER, Role.REFEREE, Role.COMMITTEE)
     posts = posts_of(actor).filter(tournament=tournament, role__in=among)
-    return max(posts, key=lambda staff: (staff.organizes, staff.id), default=None)
+    return max(
+        posts,
+        key=lambda staff: (staff.organizes, -staff.id if staff.organizes else staff.id),
+        default=None,
+    )
 
 
 def staff_by_token(token: str) -> Staff | None:
@@ -46,6 +50,13 @@ def staff_by_code(typed: str) -> Staff | None:
 
 def founder_of(tournament: Tournament) -> Staff | None:
     return tournament.staff.filter(role=Role.ORGANIZER, revoked=False).first()
+
+
+def managed_by(organizer: Staff) -> QuerySet[Staff]:
+    """Whose links an organizer sees. With another organizer's, one could outlast being removed."""
+    staff = organizer.tournament.staff.filter(revoked=False, entry=None).exclude(id=organizer.id)
+    is_founder = organizer == founder_of(organizer.tournament)
+    return staff if is_founder else staff.exclude(role=Role.ORGANIZER)
 
 
 def organized_by(actor: Actor) -> QuerySet[Tournament]:

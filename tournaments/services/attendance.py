@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from tournaments.models import Entry, LogEntry, Role, Staff, Tournament
-from tournaments.queries.attendance import absent_from, free_places, unpaid_in
+from tournaments.queries.attendance import absent_from, places_on_offer, unpaid_in
 from tournaments.queries.roles import Actor
 from tournaments.services.entries import EntryDetails, enter, find_entry
 from tournaments.services.late_entries import seat_late
@@ -23,8 +23,7 @@ def sign_up(tournament_id: int, details: EntryDetails, address: str) -> Staff:
         tournament = write.tournament
         if not tournament.takes_signups:
             raise NotAllowed("signup_closed", _("The sign-up is closed. Talk to the organizer."))
-        # A place that frees up is owed to those already waiting.
-        is_full = free_places(tournament) == 0 or tournament.entries.waiting_list().exists()
+        is_full = places_on_offer(tournament) == 0
         return enter(write, replace(details, seed=None), waiting=is_full).links.get()
 
 
@@ -62,13 +61,6 @@ def refuse_while_some_are_absent(tournament: Tournament) -> None:
         raise Conflict("not_checked_in", message, absent=absent, unpaid=unpaid)
 
 
-def erase_contacts(tournament_id: int, actor: Actor) -> None:
-    with writing(tournament_id, actor) as write:
-        count = write.tournament.entries.exclude(contact="").update(contact="")
-        write.tournament.jobs.all().delete()  # uploaded lists and exports hold them too
-        write.log(LogEntry.Kind.CONTACTS_ERASED, count=count)
-
-
 def _mark(write: Write, entry: Entry, marks: dict[str, bool]) -> None:
     assert marks.keys() <= {"paid", "present", "waiting"}
     changes = {name: value for name, value in marks.items() if getattr(entry, name) != value}
@@ -79,6 +71,7 @@ def _mark(write: Write, entry: Entry, marks: dict[str, bool]) -> None:
     for name, value in changes.items():
         setattr(entry, name, value)
     if "waiting" in changes:
+        entry.waiting_since = write.now
         entry.seed = None  # it could be past the number of those who play
     entry.save()
     write.log(LogEntry.Kind.ATTENDANCE, entry=entry.id, **changes)

@@ -17,7 +17,7 @@ _OF_THE_DAY = {"calls_held", "signup_open", "check_in", "announcements", "detail
 def copy_tournament(
     source: Tournament, actor: Actor, *, name: str, with_entries: bool
 ) -> Tournament:
-    """Its game, format, settings and organizers. Nobody has paid or arrived yet."""
+    """Its game, format, settings and organizers. No payment or contact is copied."""
     require_role(source, actor, Role.ORGANIZER)
     copy = found_tournament(
         founder_for(actor),
@@ -32,5 +32,5 @@ def copy_tournament(
         for other in others.exclude(user=actor.user_id):
             copy.staff.create(role=Role.ORGANIZER, name=other.name, user_id=other.user_id)
         for entry in source.entries.signed_up().prefetch_related("players") if with_entries else ():
-            enter(write, replace(details_of(entry), seed=None, namesakes=True))
+            enter(write, replace(details_of(entry), seed=None, contact="", namesakes=True))
     return copy

@@ -18,6 +18,8 @@ from tournaments.services.staff import give_link
 from tournaments.services.writing import Write, writing
 from tournaments.spelling import fold_name, tidy
 
+MAX_RESERVES = 10
+
 
 @dataclass(frozen=True, slots=True)
 class EntryDetails:
@@ -52,7 +54,7 @@ def add_entry(
     with writing(tournament_id, actor) as write:
         replaced = None if replaces is None else _remove(write, replaces)
         entry = enter(write, details)
-        if write.tournament.published and replaced:
+        if write.tournament.published and replaced and not replaced.waiting:
             take_the_place_of(write, replaced, entry)
         elif write.tournament.published:
             seat_late(write, entry)
@@ -65,7 +67,9 @@ def enter(write: Write, details: EntryDetails, *, waiting: bool = False) -> Entr
     if not waiting:
         discard_draft(write)
     entry = _save(
-        write, Entry(tournament=write.tournament, number=number, waiting=waiting), details
+        write,
+        Entry(tournament=write.tournament, number=number, waiting=waiting, waiting_since=write.now),
+        details,
     )
     give_link(write, entry)
     return entry
@@ -141,6 +145,9 @@ def fill_in(entry: Entry, details: EntryDetails) -> list[Player]:
     if details.seed is not None and not 1 <= details.seed <= MAX_ENTRANTS:
         message = _("A seed goes from 1 to {n}.").format(n=MAX_ENTRANTS)
         raise Malformed("invalid", message, field="seed")
+    if len(details.reserves) > MAX_RESERVES:
+        message = _("An entry has at most {n} reserves.").format(n=MAX_RESERVES)
+        raise Malformed("invalid", message, field="reserves")
     players = [clean_name(player, "players") for player in details.players]
     entry.name = (
         clean_name(details.name, "name") if tidy(details.name) else name_from_players(players)
@@ -209,7 +216,11 @@ def _ask_about_namesakes(write: Write, entry: Entry, players: Sequence[str]) -> 
         entry__removed=False,
         folded_name__in=set(folded) - set(had),
     ).select_related("entry")[:3]
-    if namesakes:
+    if namesakes and write.author is None:  # a stranger learns nothing of who has signed up
+        message = _(
+            "Someone of that name has signed up already. Confirm if this is another person."
+        )
+    elif namesakes:
         plays = _("{player} already plays in “{entry}”.")
         found = [plays.format(player=each.name, entry=each.entry.name) for each in namesakes]
         message = " ".join([*found, _("Confirm if this is another person.")])

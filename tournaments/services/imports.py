@@ -15,6 +15,7 @@ from tournaments.lists.files import Progress
 from tournaments.lists.listing import Listed
 from tournaments.lists.reading import read_list
 from tournaments.models import Entry, LogEntry, Player, Role, Staff, Tournament
+from tournaments.queries.attendance import free_places
 from tournaments.queries.roles import Actor
 from tournaments.services.entries import EntryDetails, fill_in, logged, make_room
 from tournaments.services.late_entries import seat_late
@@ -70,6 +71,9 @@ def preview_of(tournament: Tournament, read: bytes) -> Preview:
         except Problem as problem:
             preview.faults.append((listed.line, problem.message))
     preview.faults.sort()
+    if (free := free_places(tournament)) is not None:
+        for each in [each for each in preview.new if not each.entry.waiting][free:]:
+            each.entry.waiting, each.entry.seed = True, None
     return preview
 
 
@@ -88,7 +92,7 @@ def import_list(tournament_id: int, actor: Actor, read: bytes, *, namesakes: boo
         if entries:
             first = make_room(write, len(entries), seeded=any(entry.seed for entry in entries))
             for number, entry in enumerate(entries, first):
-                entry.number = number
+                entry.number, entry.waiting_since = number, write.now
             discard_draft(write)
             Entry.objects.bulk_create(entries)
             Player.objects.bulk_create(player for each in preview.new for player in each.players)
@@ -167,7 +171,9 @@ class _Roster:
             name = row.players[0]
             if fold_name(name) in self._by_player:
                 self._preview.known.append(name)
-            elif not row.waiting and free.setdefault(fold_name(name), row) is not row:
+            elif row.waiting:
+                self._preview.reading["skipped"].append((row.line, name))
+            elif free.setdefault(fold_name(name), row) is not row:
                 cause = _("{name} is listed twice. Add a surname, or delete one.").format(name=name)
                 self._preview.faults.append((row.line, cause))
         size, listed = self._tournament.ruleset.side_size, [*free.values()]

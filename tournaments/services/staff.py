@@ -10,7 +10,7 @@ from tournaments.models import Entry, LogEntry, Role, Staff, Tournament
 from tournaments.queries.roles import Actor, founder_of, staff_by_code
 from tournaments.services.limits import WRONG_CODES
 from tournaments.services.names import clean_name
-from tournaments.services.problems import Conflict, NotFound
+from tournaments.services.problems import Conflict, NotAllowed, NotFound
 from tournaments.services.writing import Write, writing
 from tournaments.spelling import fold_name
 
@@ -44,6 +44,7 @@ def invite_official(
 ) -> Staff:
     """A referee, a member of the committee, or another organizer."""
     with writing(tournament_id, actor) as write:
+        _check_founder(write, role)
         name, staff = clean_name(name, "name"), write.tournament.staff
         if fold_name(name) in map(
             fold_name, staff.filter(role=role, revoked=False).values_list("name", flat=True)
@@ -74,6 +75,7 @@ def limit_referee(
 def revoke_official(tournament_id: int, actor: Actor, referee_id: int) -> None:
     with writing(tournament_id, actor) as write:
         official = _official(write, referee_id, OFFICIALS)
+        _check_founder(write, official.role)
         if official == founder_of(write.tournament):
             raise Conflict("founder", _("Whoever created the tournament cannot be removed."))
         official.revoked = True
@@ -98,6 +100,12 @@ def give_link(write: Write, entry: Entry) -> Staff:
     link = new_link(write.tournament, Role.PLAYER, entry.name, entry=entry)
     link.save()
     return link
+
+
+def _check_founder(write: Write, role: str) -> None:
+    if role == Role.ORGANIZER and write.author != founder_of(write.tournament):
+        message = _("Only whoever created the tournament adds or removes organizers.")
+        raise NotAllowed("not_allowed", message)
 
 
 def _official(write: Write, staff_id: int, roles: Sequence[Role]) -> Staff:

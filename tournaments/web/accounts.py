@@ -1,4 +1,4 @@
-"""Ways in: the first account, the login, private links and the language."""
+"""Ways in: accounts, the login, private links and the language."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournaments.queries.roles import home_of, staff_by_token
+from tournaments.queries.roles import home_of, organized_by, staff_by_token
 from tournaments.services import accounts
 from tournaments.services.problems import NotFound, Problem
 from tournaments.web.access import actor_of, hold_link
@@ -83,6 +83,25 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         else:
             login(request, user, BACKEND)
             return redirect("new-tournament")
+    return render(request, "accounts/setup.html", {"form": form})
+
+
+@never_cache
+def new_account(request: HttpRequest) -> HttpResponse:
+    actor = actor_of(request)
+    if actor.user_id or not organized_by(actor).exists():
+        return redirect("login")
+    form = AccountForm(request.POST or None)
+    if form.is_valid():
+        try:
+            user = accounts.create_account(
+                actor, form.cleaned_data["name"], form.cleaned_data["password"]
+            )
+        except Problem as problem:
+            form.explain(problem)
+        else:
+            login(request, user, BACKEND)
+            return redirect("home")
     return render(request, "accounts/setup.html", {"form": form})
 
 

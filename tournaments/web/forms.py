@@ -52,10 +52,13 @@ class LinesField(forms.CharField):
         return str(super().clean(value)).splitlines()
 
 
+def numbers_in(data: QueryDict, name: str) -> list[int]:
+    return [int(value) for value in data.getlist(name) if value.isdecimal() and len(value) < 10]
+
+
 def number_in(data: QueryDict, name: str) -> int | None:
     """The value of a button or a link that names a row."""
-    value = data.get(name, "")
-    return int(value) if value.isdecimal() and len(value) < 10 else None
+    return next(reversed(numbers_in(data, name)), None)
 
 
 class Form(forms.Form):

@@ -1,24 +1,21 @@
-"""Accounts after the first, and a way back in that needs no e-mail."""
+"""A way back in that needs no e-mail."""
 
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth import login
 from django.contrib.auth.forms import SetPasswordForm
 from django.contrib.auth.models import User
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from tournaments.addresses import client_address, served_origin
-from tournaments.queries.roles import organized_by
-from tournaments.services.accounts import create_account, password_path
+from tournaments.services.accounts import password_path
 from tournaments.services.limits import PASSWORD_LINKS
 from tournaments.services.problems import Problem
-from tournaments.web.access import actor_of
-from tournaments.web.accounts import BACKEND, AccountForm
+from tournaments.web.accounts import BACKEND
 from tournaments.web.forms import Form
 
 
@@ -54,20 +51,3 @@ def forgotten(request: HttpRequest) -> HttpResponse:
                 print(f"\n{said.format(name=user.username)}\n  {link}", flush=True)
     context = {"form": form, "is_laptop": not settings.PUBLIC_URL}
     return render(request, "accounts/forgotten.html", context)
-
-
-@never_cache
-def new_account(request: HttpRequest) -> HttpResponse:
-    actor = actor_of(request)
-    if actor.user_id or not organized_by(actor).exists():
-        return redirect("login")
-    form = AccountForm(request.POST or None)
-    if form.is_valid():
-        try:
-            user = create_account(actor, form.cleaned_data["name"], form.cleaned_data["password"])
-        except Problem as problem:
-            form.explain(problem)
-        else:
-            login(request, user, BACKEND)
-            return redirect("home")
-    return render(request, "accounts/setup.html", {"form": form})

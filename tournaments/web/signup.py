@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from tournaments.addresses import client_address
 from tournaments.models import Role, Tournament
-from tournaments.queries.attendance import free_places
+from tournaments.queries.attendance import places_on_offer
 from tournaments.queries.roles import home_of, post_in
 from tournaments.services.attendance import sign_up
 from tournaments.services.problems import NotFound
@@ -36,7 +36,7 @@ def signup(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "tournament": tournament,
         "form": form,
-        "free": 0 if tournament.entries.waiting_list().exists() else free_places(tournament),
+        "free": places_on_offer(tournament),
         "own": post_in(tournament, actor_of(request), Role.PLAYER),
     }
     is_refused = request.method == "POST" and not tournament.takes_signups

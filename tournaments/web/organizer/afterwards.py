@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.documents.catalogue import EXPORTS
 from tournaments.queries.placings import result_text, results_of
-from tournaments.services.attendance import erase_contacts
+from tournaments.services.contacts import erase_contacts
 from tournaments.services.copies import copy_tournament
 from tournaments.services.problems import Problem
 from tournaments.web.access import Visit, organizer_page

@@ -21,7 +21,7 @@ from tournaments.services.attendance import set_absent_aside
 from tournaments.services.problems import Problem
 from tournaments.services.reentries import reenter
 from tournaments.web.access import Visit, organizer_page
-from tournaments.web.forms import Form, number_in
+from tournaments.web.forms import Form, number_in, numbers_in
 from tournaments.web.questions import with_consent
 from tournaments.web.stages import stage_context
 
@@ -100,7 +100,7 @@ def _act(visit: Visit) -> HttpResponse | None:
     if draft := number_in(posted, "publish"):
         draws.publish_draft(*who, draft)
         return visit.go_to("dashboard", saying=gettext("The draw is published."))
-    if absent := [int(each) for each in posted.getlist("absent") if each.isdecimal()]:
+    if absent := numbers_in(posted, "absent"):
         set_absent_aside(*who, absent)
         return visit.go_to(
             "organizer-draw",

@@ -10,10 +10,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.models import Role, Staff
-from tournaments.queries.roles import founder_of
+from tournaments.queries.roles import managed_by
 from tournaments.services.entries import renew_link
 from tournaments.services.problems import Malformed, Problem
-from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
+from tournaments.services.staff import invite_official, limit_referee, revoke_official
 from tournaments.services.tournaments import MAX_TABLES
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form, number_in
@@ -79,11 +79,9 @@ def referees(visit: Visit) -> HttpResponse:
             form.explain(problem)
         else:
             return visit.go_to("organizer-referees")
-    invited = tournament.staff.filter(role__in=OFFICIALS, revoked=False).reverse()
-    links = _addressed(visit, [*invited])
-    return visit.render(
-        "organizer/referees.html", form=form, links=links, founder=founder_of(tournament)
-    )
+    links = _addressed(visit, [*managed_by(visit.staff).reverse()])
+    organizers = tournament.staff.filter(role=Role.ORGANIZER, revoked=False)
+    return visit.render("organizer/referees.html", form=form, links=links, organizers=organizers)
 
 
 @organizer_page
