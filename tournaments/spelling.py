@@ -1,6 +1,7 @@
 """Names, as people type them."""
 
 import unicodedata
+from collections.abc import Sequence
 
 
 def tidy(name: str) -> str:
@@ -20,3 +21,8 @@ def without_accents(text: str) -> str:
 def fold_name(name: str) -> str:
     """The form in which names are compared: " JOÃO  Silva" is "joao silva"."""
     return " ".join(without_accents(name.casefold()).split())
+
+
+def name_from_players(players: Sequence[str]) -> str:
+    """In Portuguese whoever types it, as it is stored and printed for the whole hall."""
+    return " e ".join(filter(None, [", ".join(players[:-1]), players[-1]]))

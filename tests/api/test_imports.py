@@ -57,6 +57,12 @@ def test_namesakes_are_asked_about_and_a_preview_saves_nothing(hall):
     assert len(entries(hall)) == 2
 
 
+def test_a_later_list_ticks_who_has_paid(hall):
+    upload(hall, "Ana e Bia\nCida e Dora")
+    upload(hall, "Ana e Bia pago\nCida e Dora")
+    assert [entry.paid for entry in hall.tournament.entries.all()] == [True, False]
+
+
 def test_individuals_are_drawn_into_duplas(hall):
     names = [f"Pessoa {letter}" for letter in "ABCDEFGH"]
     text = "\n".join(names)

@@ -93,6 +93,13 @@ def test_the_other_columns_are_kept():
         ("Dupla A;João;Zé", "Dupla A", ["João", "Zé"]),
         ("Total;João;Zé", "Total", ["João", "Zé"]),
         ("Zap\uffff: João e Zé D\u2019Ávila", "Zap", ["João", "Zé D'Ávila"]),
+        ("João x Zé n pago", "", ["João", "Zé"]),
+        ("João e Zé - vai pagar na hora", "", ["João", "Zé"]),
+        ("João e Zé - chega tarde", "", ["João", "Zé"]),
+        ("João e Zé R$50 pix ok", "", ["João", "Zé"]),
+        ("João e Zé (reserva: Beto)", "", ["João", "Zé"]),
+        ("Brutos - João e Zé - Jundiaí", "Brutos", ["João", "Zé"]),
+        ("João (Itu) e Zé (Salto)", "", ["João (Itu)", "Zé (Salto)"]),
         ("João - Zé", "", ["João", "Zé"]),
         ("Zap - João - Zé", "Zap", ["João", "Zé"]),
         ("1️⃣ *Zap:* JOÃO E ZÉ 👍🏽", "Zap", ["JOÃO", "ZÉ"]),
@@ -113,6 +120,32 @@ def test_only_what_says_paid_is_paid():
     table = "Jogadores;Forma de pagamento;Pago\nA e B;Pix;R$ 25,00\nC e D;Pix;não\nF e G;Pix;"
     for text in (chat, table):
         assert [e.paid for e in read_list(text.encode(), 2).entries] == [True, False, False]
+
+
+def test_who_left_and_who_waits():
+    chat = "1. A e B (desistiu)\n2. C e D (lista de espera)\n*Pagos*\n3. F e G\n*Não vão*\n4. H e I"
+    table = "Jogadores;Situação\nA e B;Desistiu\nC e D;Espera\nF e G;Pago\nNão vão;\nH e I;"
+    for text in (chat, table):
+        found = [(e.players[0], e.waiting, e.paid) for e in read_list(text.encode(), 2).entries]
+        assert found == [("C", True, False), ("F", False, True)]
+
+
+def test_what_follows_the_players_is_a_club_when_it_repeats():
+    listing = read_list(b"A e B - Itu\nC e D (Itu)\nF e G - Salto", 2)
+    assert [(e.name, e.club) for e in listing.entries] == [("", "Itu"), ("", "Itu"), ("", "Salto")]
+    assert listing.assumption
+
+
+def test_a_row_for_each_player():
+    text = "Dupla;Jogador\nZap;Ana\nZap;Bia\nCopas;Cida\n;Dora"
+    assert [entry["players"] for entry in read(text)] == [["Ana", "Bia"], ["Cida", "Dora"]]
+
+
+def test_a_placeholder_is_no_player():
+    assert (
+        len(faults("1. Marcos e ?\n2. Paulo e parceiro\n3. eu e Tião\n4. Juca e (a confirmar)"))
+        == 4
+    )
 
 
 def test_a_number_among_unnumbered_lines_is_a_name():

@@ -138,3 +138,9 @@ def test_extra_time_for_all_leaves_called_tables_called():
     hall = Hall(8, tables=2)
     hall.post(1, {"type": "start"})
     assert work_clocks(hall.id, hall.organizer, clock_event("extend", 300)) == [1]
+
+
+def test_after_a_bye_the_first_match_still_has_the_opening_grace(db):
+    hall = Hall(5)
+    called = [MatchCard(match) for match in hall.matches.filter(status="ready")]
+    assert [(card.match.round, card.grace_seconds) for card in called] == [(1, 900), (2, 900)]

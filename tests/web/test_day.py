@@ -44,7 +44,8 @@ def test_a_job_whose_worker_died_is_claimed_again(hall, time_machine, monkeypatc
 def test_a_changed_address_is_noticed_until_the_sheets_are_made_again(hall, organizer):
     def warns(host):
         return (
-            "levam a outro" in organizer.get(f"/o/{hall.slug}/hall/", headers={"Host": host}).text
+            f"agora é http://{host}:80."
+            in organizer.get(f"/o/{hall.slug}/hall/", headers={"Host": host}).text
         )
 
     for printed_at, other in (("10.0.0.1", "10.0.0.2"), ("10.0.0.2", "10.0.0.1")):

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from tournaments.documents.canvas import BOLD, GREY, MARGIN, PLAIN, SERIF, Sheet
 from tournaments.documents.order import Order
 from tournaments.formats.advancement import Status
-from tournaments.formats.fixtures import WINNER
+from tournaments.formats.fixtures import WINNER, Phase
 from tournaments.models import Match, Side
 from tournaments.models.match import MatchQuerySet
-from tournaments.queries.brackets import Lane, lanes_of
+from tournaments.queries.brackets import Lane, Round, lanes_of
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.titles import stage_title
 
@@ -36,10 +36,12 @@ def brackets(order: Order) -> bytes:
                 onward[side.source_id or 0].append(goes.format(n=match.number))
         for lane in lanes_of(matches):
             title = " · ".join(filter(None, [stage_title(stage.format), lane.title]))
-            pages += [(title, columns) for columns in _pages(lane)]
-    for title, columns in order.counting(pages):
+            pages += [(title, columns, lane.third_place) for columns in _pages(lane)]
+    for title, columns, third in order.counting(pages):
         sheet.text(MARGIN, MARGIN + 4, f"{order.tournament.name} · {title}", 15, SERIF, width=186)
         _draw(sheet, columns, onward)
+        if third and columns[-1][1][-1].match.phase == Phase.FINAL:
+            _third_place(sheet, third, columns)
         sheet.end_page()
     return sheet.finish()
 
@@ -59,11 +61,6 @@ def _look_through_byes(matches: list[Match]) -> None:
 def _pages(lane: Lane) -> Iterator[list[Column]]:
     """Four rounds at a time, each cut into as many parts as the first of them needs."""
     rounds = [(each.title, each.cards) for each in lane.rounds]
-    if lane.third_place:
-        rounds[-1] = (
-            f"{rounds[-1][0]} · {lane.third_place.title}",
-            [*rounds[-1][1], *lane.third_place.cards],
-        )
     while rounds:
         parts = -(-len(rounds[0][1]) // _ROWS)
         taken = _COLUMNS + (parts == 1 and len(rounds) == _COLUMNS + 1)
@@ -76,9 +73,23 @@ def _pages(lane: Lane) -> Iterator[list[Column]]:
             ]
 
 
+def _third_place(sheet: Sheet, third: Round, columns: list[Column]) -> None:
+    step = _step(sheet, columns)
+    x, y = MARGIN + (len(columns) - 1) * step, _TOP + _span(columns) / 2 + 38
+    sheet.text(x, y - 11, third.title, 10, BOLD, width=step - _GAP)
+    _match(sheet, third.cards[0], x, y, step - _GAP, [])
+
+
+def _step(sheet: Sheet, columns: list[Column]) -> float:
+    return (sheet.width - 2 * MARGIN + _GAP) / max(3, len(columns))
+
+
+def _span(columns: list[Column]) -> float:
+    return min(_SPAN, 32 * max(len(cards) for _, cards in columns))
+
+
 def _draw(sheet: Sheet, columns: list[Column], onward: dict[int, list[str]]) -> None:
-    step = (sheet.width - 2 * MARGIN + _GAP) / max(3, len(columns))
-    span = min(_SPAN, 32 * max(len(cards) for _, cards in columns))
+    step, span = _step(sheet, columns), _span(columns)
     exits: dict[int | None, tuple[float, float]] = {}
     for n, (title, cards) in enumerate(columns):
         x, width = MARGIN + n * step, step - _GAP
@@ -107,7 +118,14 @@ def _match(
         sheet.box(x + width - 6, top, 6, _SIDE)
         if side.entry:
             font = BOLD if side.is_winner else PLAIN
-            sheet.text(x + 1, top + 4.2, side.numbered, 9, font, width=width - 7.5)
+            sheet.text(
+                x + 1,
+                top + 4.2,
+                f"{side.entry.number} · {side.short_name}",
+                9,
+                font,
+                width=width - 7.5,
+            )
         else:
             sheet.text(x + 1, top + 2.2, side.name, 5.5, width=width - 8, grey=0.5)
         if match.status == Status.FINISHED:

@@ -1,7 +1,7 @@
 """Every document that an organizer can ask for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.phrases import Phrase, phrase
@@ -83,7 +83,7 @@ PAPER = {
         phrase("With every match, and room for its score."),
     ),
     "bracket": Document(
-        phrase("Bracket"),
+        phrase("Knockout bracket"),
         brackets,
         lambda order: bracket_matches(order).count(),
         phrase("On A4, with where each winner goes."),
@@ -102,7 +102,10 @@ EXPORTS = {
     "places": _csv(phrase("Places"), spreadsheets.places),
     "entries": _csv(phrase("Duplas"), spreadsheets.entries),
     "matches": _csv(phrase("Matches"), spreadsheets.matches),
-    "standings": _csv(phrase("Standings"), spreadsheets.standings),
+    "standings": replace(
+        _csv(phrase("Standings"), spreadsheets.standings),
+        count=lambda order: _size(order) * group_matches(order).exists(),
+    ),
 }
 ARCHIVE = Document(
     phrase("Backup"), lambda order: archive_file(order.tournament), _size, extension="json"

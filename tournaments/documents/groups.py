@@ -31,15 +31,22 @@ def groups(order: Order) -> bytes:
             rows[match.group or 1].append(_match_row(MatchCard(match)))
         tables = tables_of(tournament, course, stage.number)
         for standings in tables:
-            title = stage_title(stage.format)
-            title += f" · {group_title(standings.group)}" * (len(tables) > 1)
+            title = group_title(standings.group) if len(tables) > 1 else stage_title(stage.format)
+            title = _("Stage {n}: {title}").format(n=stage.number, title=title)
+            legend = " · ".join(" ".join(column) for column in standings.columns)
             heading = [_("Match"), _("Round"), _("Table"), "", _("Score")]
             own = rows[standings.group]
             first, *rest = (
                 table([12, 14, 12, 108, 36], own[n : n + _ROWS_PER_TABLE], heading)
                 for n in range(0, len(own), _ROWS_PER_TABLE)
             )
-            block = [say(title, HEADING), _standings(standings), Spacer(0, 6), first]
+            block = [
+                say(title, HEADING),
+                _standings(standings),
+                say(legend, SOFT),
+                Spacer(0, 6),
+                first,
+            ]
             story += [KeepTogether(block), *rest] if len(tables) > 1 else [*block, *rest]
     return build(order, _("Groups"), story)
 

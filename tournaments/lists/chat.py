@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.phrases import phrase, quote
 from rules.refusal import Refusal
 from tournaments.lists.headers import read_header
-from tournaments.lists.lineups import PHONE, read_lineup
+from tournaments.lists.lineups import read_lineup, refuse_placeholders
 from tournaments.lists.listing import Fault, Listed, Listing, Row
+from tournaments.lists.remarks import meaning_of, peel
 from tournaments.spelling import fold_name
 
 _COPIED_FROM = re.compile(r"^(?:\[[0-9/.,: ]{8,24}\]|[0-9/]{8,10},? [0-9:]{5} -) [^:]{1,60}: ")
@@ -19,18 +20,7 @@ _NUMBER = re.compile(
     r"(?P<mark>\s*[.)\]:ºª°–—-][\s.)–—-]*)?(?(mark)|(?:\s+|$))",
     re.IGNORECASE,
 )
-_PAID = re.compile(r"[\s–-]*\(?\b(?:pago|pg|pagou)\b\)?\.?$", re.IGNORECASE)
-_UNPAID = re.compile(
-    r"[\s–-]*\(?\b(?:(?:ainda )?n[aã]o (?:pago|pg|pagou)"
-    r"|(?:falta|vai|a) pagar|devendo|pendente)\b\)?\.?$",
-    re.IGNORECASE,
-)
-_CONFIRMED = re.compile(r"[\s–-]+\(?(?:ok|confirmad[oa]s?)\)?\.?$", re.IGNORECASE)
 _TITLE = re.compile(r"\b(?:torneio|campeonato|lista|inscri\w+|copa|tournament)\b")
-_WAITING = re.compile(
-    r"(?:(?:lista|fila|duplas?) )?(?:de |na |em )?"
-    r"(?:espera|reservas?|suplentes|waiting list)[\W0-9]*"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +42,7 @@ def read_chat(rows: Sequence[Row], size: int) -> Listing:
     # Alone among unnumbered lines, the 007 of "007 - Tião e Vânia" is a name.
     plain = sum(not line.number and _is_lineup(line, max(size, 2)) for line in lines)
     is_numbered = len(marks) > plain and (len(marks) > 1 or size > 1 or len(lines) == 1)
-    listing, waiting = Listing(), False
+    listing, heading, trailing = Listing(), None, dict[int, str]()
     for line in lines:
         number = line.number if is_numbered else None
         if number and not number["mark"] and sum(marks) * 2 > len(marks):
@@ -61,14 +51,15 @@ def read_chat(rows: Sequence[Row], size: int) -> Listing:
         has_begun = bool(listing.entries or listing.faults)
         if not any(map(str.isalnum, text)):
             continue
-        if not number and _WAITING.fullmatch(fold_name(text)):
-            waiting = True
+        if not number and meaning_of(text):
+            heading = meaning_of(text)
         elif line.is_struck or (not has_begun and _is_title(line, bool(number), is_numbered, size)):
             listing.skipped.append(line.row)
         elif is_numbered and not number:
             _take_remark(listing, line, size)
         else:
-            _take_entry(listing, line.row.line, text, size, waiting)
+            trailing[line.row.line] = _take_entry(listing, line.row, text, size, heading)
+    _settle_what_follows(listing, trailing)
     return listing
 
 
@@ -79,12 +70,17 @@ def _line_of(row: Row) -> _Line:
     kept = (c for c in typed if c == "°" or unicodedata.category(c) not in ("So", "Sk", "Cf", "Me"))
     bare = "".join(kept).replace("\ufe0f", "").strip()
     text = " ".join(re.sub(r"[*~]|\b_|_\b", "", bare).split()).lstrip("-–—•·> ")
-    return _Line(row, text, bool(re.fullmatch(r"\*.+\*", bare)), bool(re.search(r"~.+~$", bare)))
+    return _Line(
+        row,
+        text,
+        bool(re.fullmatch(r"\*.+\*", bare)),
+        row.is_struck or bool(re.search(r"~.+~$", bare)),
+    )
 
 
 def _is_lineup(line: _Line, size: int) -> bool:
     try:
-        read_lineup(line.text, size)
+        read_lineup(peel(line.text)[0], size)
     except Refusal:
         return False
     return True
@@ -97,7 +93,9 @@ def _is_title(line: _Line, has_number: bool, is_numbered: bool, size: int) -> bo
     if is_numbered or line.text.endswith(":") or read_header([line.text]):
         return True
     if size > 1 and re.search(r":| [-–] |\(", line.text):  # "Copa e Cozinha: João e Zé"
-        return not _is_lineup(line, size) or (says_so and not read_lineup(line.text, size)[0])
+        return not _is_lineup(line, size) or (
+            says_so and not read_lineup(peel(line.text)[0], size).name
+        )
     return says_so or line.is_bold or not _is_lineup(line, size)
 
 
@@ -112,15 +110,42 @@ def _take_remark(listing: Listing, line: _Line, size: int) -> None:
     listing.faults.append(Fault(line.row.line, reason))
 
 
-def _take_entry(listing: Listing, line: int, text: str, size: int, waiting: bool) -> None:
-    contact = " ".join(phone.strip() for phone in PHONE.findall(text))
-    text = re.sub(r"\(\s*\)", "", PHONE.sub("", text)).strip(" ,;:–-")
-    text, paid = _PAID.subn("", _UNPAID.sub("", _CONFIRMED.sub("", text)))
+def _take_entry(listing: Listing, row: Row, text: str, size: int, heading: str | None) -> str:
+    """Gives what follows the players."""
+    text, remarks = peel(text)
+    said = remarks.meanings | {heading}
+    if "gone" in said:
+        listing.skipped.append(row)
+        return ""
     try:
-        name, players = read_lineup(text.strip(" ,;–-"), size)
+        name, players, after = read_lineup(text, size)
+        refuse_placeholders(players)
     except Refusal as refusal:
-        listing.faults.append(Fault(line, refusal.reason))
-    else:
-        listing.entries.append(
-            Listed(line, players, name, contact=contact, paid=bool(paid), waiting=waiting)
+        listing.faults.append(Fault(row.line, refusal.reason))
+        return ""
+    paid, waiting = "paid" in said and "unpaid" not in said, "waiting" in said
+    listing.entries.append(
+        Listed(row.line, players, name, "", remarks.reserves, remarks.contact, None, paid, waiting)
+    )
+    return after
+
+
+def _settle_what_follows(listing: Listing, trailing: dict[int, str]) -> None:
+    """In lower case it is a remark. Otherwise it is a name, unless the list shows it is a club."""
+    proper = {line: text for line, text in trailing.items() if text and not text[0].islower()}
+    listing.skipped += [Row(n, [text]) for n, text in trailing.items() if text and n not in proper]
+    are_clubs = len({*proper.values()}) < len(proper) or any(
+        entry.name for entry in listing.entries if entry.line in proper
+    )
+    for n, entry in enumerate(listing.entries):
+        if text := proper.get(entry.line):
+            listing.entries[n] = (
+                replace(entry, club=text) if are_clubs else replace(entry, name=text)
+            )
+    if proper:
+        example = quote(next(iter(proper.values())))
+        listing.assumption = (
+            phrase("What follows the players, as {text}, was read as the club.", text=example)
+            if are_clubs
+            else phrase("What follows the players, as {text}, was read as the name.", text=example)
         )

@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import charset_normalizer
@@ -58,7 +58,7 @@ def sheets_of(data: bytes, progress: Progress) -> dict[str, list[Row]]:
                 for line, cells in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS), 1):
                     if line > MAX_ROWS:
                         raise _too_large()
-                    rows.append(Row(line, [_shown(cell) for cell in cells]))
+                    rows.append(_row(line, cells))
                     if (done := done + 1) % _ROWS_PER_REPORT == 0:
                         progress(done, total)
     except Refusal:
@@ -66,6 +66,12 @@ def sheets_of(data: bytes, progress: Progress) -> dict[str, list[Row]]:
     except Exception as error:  # openpyxl names no error of its own for a damaged file
         raise _unreadable() from error
     return sheets
+
+
+def _row(line: int, cells: Sequence[Any]) -> Row:
+    written = [cell for cell in cells if isinstance(cell.value, str)]
+    is_struck = bool(written) and all(cell.font and cell.font.strike for cell in written)
+    return Row(line, [*map(_shown, cells)], is_struck)
 
 
 def _shown(cell: Any) -> str:

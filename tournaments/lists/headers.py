@@ -14,6 +14,7 @@ class Column(Enum):
     SEED = auto()
     PAID = auto()
     WAITING = auto()
+    STATUS = auto()
     CLUB = auto()
     PLAYER = auto()
     NAME = auto()
@@ -29,6 +30,7 @@ _BY_ANY_WORD = {
     Column.SEED: "cabeca de chave|seed",
     Column.PAID: "pago|pagou|(?<!de )pagamento|paid",
     Column.WAITING: "espera|waiting",
+    Column.STATUS: "situacao|status|obs|observac(?:ao|oes)",
     Column.CLUB: "clubes?|club|cidade|entidade|city",
 }
 _PLAYER = (

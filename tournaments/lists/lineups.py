@@ -1,15 +1,22 @@
 """A dupla written on one line: "Zap de Ouro: João e Zé", and its many cousins."""
 
 import re
+from typing import NamedTuple
 
 from rules.phrases import phrase, quote
 from rules.refusal import Refusal
+from tournaments.spelling import fold_name
 
-PHONE = re.compile(
-    r"(?<![\w+])(?:\+?55\s?)?(?:\(?[0-9]{2}\)?[\s-]?9?|9)[\s.]?[0-9]{4}[-. ]?[0-9]{4}\b"
-)
 _DASH = r"\s[-–—]+\s?|[-–—]+\s"
-_BETWEEN_PLAYERS = (r"/|\||;", r"&|\+", r",", r"\s(?:e|and|com|c/)\s")
+_BETWEEN_PLAYERS = (r"/|\||;", r"&|\+", r",", r"\s(?:e|and|com|c/|x)\s")
+_NOBODY = re.compile(r"\W*(?:eu|parceir[oa]|a (?:confirmar|definir)|vaga|alguem|bo[am] \w+)?\W*")
+
+
+class Lineup(NamedTuple):
+    name: str
+    players: list[str]
+    after: str = ""
+    """What follows the players: the name, a town or a remark."""
 
 
 def split_players(text: str, size: int) -> list[str] | None:
@@ -25,17 +32,16 @@ def split_players(text: str, size: int) -> list[str] | None:
     return None
 
 
-def read_lineup(text: str, size: int) -> tuple[str, list[str]]:
-    """The entry's name, if it has one, and its players."""
+def read_lineup(text: str, size: int) -> Lineup:
     if size == 1:
-        return "", [text]
-    for name, players in _readings(text):
+        return Lineup("", [text])
+    for name, players, after in _readings(text):
         if split := split_players(players.strip(), size):
-            return name.strip(), split
+            return Lineup(name.strip(), split, after.strip())
     dashed = [part.strip() for part in re.split(_DASH, text)]
     are_names = not any(re.search("|".join([":", *_BETWEEN_PLAYERS]), part) for part in dashed)
     if len(dashed) in (size, size + 1) and all(dashed) and are_names:
-        return "".join(dashed[:-size]), dashed[-size:]
+        return Lineup("".join(dashed[:-size]), dashed[-size:])
     reason = phrase(
         "Tento could not find {n} players in {text}. Separate them with a slash: {example}.",
         n=size,
@@ -45,16 +51,26 @@ def read_lineup(text: str, size: int) -> tuple[str, list[str]]:
     raise Refusal("ambiguous", None, reason)
 
 
-def _readings(text: str) -> list[tuple[str, str]]:
-    """Each as a name and its players, the likeliest first."""
-    if ":" in text:
-        name, _, players = text.rpartition(":")
-        return [(name, players)]
+def refuse_placeholders(players: list[str]) -> None:
+    for player in players:
+        if _NOBODY.fullmatch(fold_name(player)):
+            reason = phrase(
+                "{text} is no name. Fill it in, or delete the line.", text=quote(player)
+            )
+            raise Refusal("ambiguous", None, reason)
+
+
+def _readings(text: str) -> list[tuple[str, str, str]]:
+    """Each as a name, its players and what follows them, the likeliest first."""
+    name, _, text = text.rpartition(":")
     readings = []
-    if bracketed := re.fullmatch(r"([^()]+?)[\s–-]*\((.+)\)", text):
-        readings += [(bracketed[1], bracketed[2]), (bracketed[2], bracketed[1])]
-    if dashes := list(re.finditer(_DASH, text)):
-        last, first = dashes[-1], dashes[0]
-        readings.append((text[: last.start()], text[last.end() :]))
-        return [*readings, (text[first.end() :], text[: first.start()])]
-    return [*readings, ("", text)]
+    if bracketed := re.fullmatch(r"([^()]+?)[\s–-]*\(([^()]+)\)", text):
+        readings += [] if name else [(bracketed[1], bracketed[2], "")]
+        readings.append((name, bracketed[1], bracketed[2]))
+    first, *others = re.split(_DASH, text)
+    if not others:
+        return [*readings, (name, text, "")]
+    if not name:
+        readings.append((" - ".join([first, *others[:-1]]), others[-1], ""))
+        readings.append((first, others[0], " - ".join(others[1:])))
+    return [*readings, (name, first, " - ".join(others))]

@@ -9,6 +9,7 @@ from rules.phrases import Phrase
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    is_struck: bool = False
 
     @property
     def filled(self) -> list[str]:

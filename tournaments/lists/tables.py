@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from rules.phrases import phrase, quote
 from rules.refusal import Refusal
 from tournaments.lists.headers import Column, Header, read_header
-from tournaments.lists.lineups import PHONE, read_lineup, split_players
+from tournaments.lists.lineups import read_lineup, refuse_placeholders, split_players
 from tournaments.lists.listing import Fault, Listed, Listing, Row
+from tournaments.lists.remarks import PHONE, meaning_of
 from tournaments.spelling import fold_name
 
 _HEADER_WITHIN = 30
@@ -35,18 +36,27 @@ def read_table(rows: Sequence[Row], size: int) -> Listing:
         start, header = found[0] + 1, found[1]
         listing.skipped += rows[: found[0]]
         heading = rows[found[0]].cells
+        known = {position for positions in header.values() for position in positions}
+        if ignored := [title for n, title in enumerate(heading) if title and n not in known]:
+            listing.assumption = phrase("Columns left out: {titles}.", titles=ignored)
     else:
         start = next(index for index, row in enumerate(rows) if len(row.filled) > 1)
         listing.skipped += rows[:start]
         header, heading = _assumed_header(listing, rows[start:], size), []
-    for row in rows[start:]:
+    section = None
+    for row in _one_row_each(rows[start:], header, size):
         if row.cells == heading:
             continue
-        if _TOTAL.fullmatch(fold_name(" ".join(row.filled))):
+        if len(row.filled) == 1 and meaning_of(row.filled[0]):
+            section = meaning_of(row.filled[0])
+            continue
+        statuses = [cell for n in header.get(Column.STATUS, ()) for cell in row.cells[n : n + 1]]
+        said = {section, *map(meaning_of, statuses)}
+        if row.is_struck or "gone" in said or _TOTAL.fullmatch(fold_name(" ".join(row.filled))):
             listing.skipped.append(row)
             continue
         try:
-            listing.entries += _entries_in(row, header, size)
+            listing.entries += _entries_in(row, header, size, said)
         except Refusal as refusal:
             listing.faults.append(Fault(row.line, refusal.reason))
     return listing
@@ -73,7 +83,24 @@ def _assumed_header(listing: Listing, rows: Sequence[Row], size: int) -> Header:
     raise Refusal("no_header", None, reason)
 
 
-def _entries_in(row: Row, header: Header, size: int) -> list[Listed]:
+def _one_row_each(rows: Sequence[Row], header: Header, size: int) -> Sequence[Row]:
+    """Where each player has a row, under the entry's name, join them into the first."""
+    if size == 1 or Column.NAME not in header or len(header.get(Column.PLAYER, ())) != 1:
+        return rows
+    name, player = header[Column.NAME][0], header[Column.PLAYER][0]
+    joined: list[Row] = []
+    for row in rows:
+        cells = row.cells + [""] * (max(name, player) + 1)
+        last = joined[-1].cells if joined else None
+        is_partial = last and last[player] and not split_players(last[player], size)
+        if last and is_partial and cells[player] and cells[name] in ("", last[name]):
+            last[player] += f" / {cells[player]}"
+        else:
+            joined.append(row._replace(cells=cells))
+    return joined
+
+
+def _entries_in(row: Row, header: Header, size: int, said: set[str | None]) -> list[Listed]:
     def cells(column: Column) -> list[str]:
         held = (
             row.cells[position] for position in header.get(column, ()) if position < len(row.cells)
@@ -90,8 +117,8 @@ def _entries_in(row: Row, header: Header, size: int) -> list[Listed]:
         if Column.PLAYER in header and (split := split_players(written, size)) and players:
             lineups = [split]
         else:
-            name, split = read_lineup(written, size)
-            lineups = [split]
+            before, split, after = read_lineup(written, size)
+            name, lineups = before or after, [split]
     elif len(players) == size:
         lineups = [players]
     else:
@@ -101,6 +128,7 @@ def _entries_in(row: Row, header: Header, size: int) -> list[Listed]:
             n=size,
         )
         raise Refusal("ambiguous", None, reason)
+    refuse_placeholders(players)
     return [
         Listed(
             row.line,
@@ -115,8 +143,9 @@ def _entries_in(row: Row, header: Header, size: int) -> list[Listed]:
             ],
             contact=" · ".join(cells(Column.CONTACT)),
             seed=_seed(cells(Column.SEED)),
-            paid=any(map(_says_paid, cells(Column.PAID))),
-            waiting=any(fold_name(cell) in _YES for cell in cells(Column.WAITING)),
+            paid="paid" in said or any(map(_says_paid, cells(Column.PAID))),
+            waiting="waiting" in said
+            or any(fold_name(cell) in _YES for cell in cells(Column.WAITING)),
         )
         for lineup in lineups
     ]
@@ -128,8 +157,10 @@ def _unguarded(cell: str) -> str:
 
 
 def _says_paid(cell: str) -> bool:
-    is_amount = re.fullmatch(r"(?:R\$)?\s*[1-9][0-9.,]*", cell, re.IGNORECASE)
-    return bool(is_amount) or fold_name(cell) in _YES | {"dinheiro", "pagou", "cartao"}
+    is_amount_or_date = re.fullmatch(
+        r"(?:R\$)?\s*[0-9.,/: -]*[1-9][0-9.,/: -]*", cell, re.IGNORECASE
+    )
+    return bool(is_amount_or_date) or fold_name(cell) in _YES | {"dinheiro", "pagou", "cartao"}
 
 
 def _seed(cells: list[str]) -> int | None:

@@ -1,6 +1,7 @@
 from django.db import models
 
 from tournaments.models.tournament import Tournament
+from tournaments.spelling import name_from_players
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
@@ -59,6 +60,13 @@ class Entry(models.Model):
     @property
     def is_withdrawn(self) -> bool:
         return self.withdrawn_after is not None
+
+    @property
+    def short_name(self) -> str:
+        """Where room is short: first names, if partners' names are all that it has."""
+        players = self.player_names
+        is_unnamed = len(players) > 1 and self.name == name_from_players(players)
+        return name_from_players([each.split()[0] for each in players]) if is_unnamed else self.name
 
     @property
     def player_names(self) -> list[str]:

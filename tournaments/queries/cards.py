@@ -15,6 +15,8 @@ from tournaments.formats.fixtures import WINNER, Phase
 from tournaments.models import Entry, Match, Side
 from tournaments.queries.titles import group_title, round_title
 
+_SHORT = 20
+
 
 def spell_scores(state: Json) -> str:
     """Each game's tentos or, from a paper that gave none, the games won."""
@@ -39,6 +41,11 @@ class SideCard:
     @property
     def numbered(self) -> str:
         return f"{self.entry.number} · {self.name}" if self.entry else self.name
+
+    @property
+    def short_name(self) -> str:
+        is_long = self.entry is not None and len(self.name) > _SHORT
+        return self.entry.short_name if self.entry and is_long else self.name
 
     @property
     def mark(self) -> str:

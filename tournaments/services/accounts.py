@@ -16,6 +16,7 @@ from tournaments.models import Role, Staff
 from tournaments.queries.roles import Actor, organized_by
 from tournaments.services.names import clean_name
 from tournaments.services.problems import Conflict, NotAllowed
+from tournaments.spelling import fold_name
 
 
 def needs_first_organizer() -> bool:
@@ -74,10 +75,8 @@ def password_path(user: User) -> str:
 
 
 def account_named(name: str) -> User | None:
-    """Phones capitalise the first letter, so case does not count."""
-    return User.objects.filter(
-        username__iexact=User.normalize_username(" ".join(name.split()))
-    ).first()
+    """Phones capitalise and add accents, so neither counts."""
+    return next((u for u in User.objects.all() if fold_name(u.username) == fold_name(name)), None)
 
 
 def _account(name: str) -> User:

@@ -31,7 +31,7 @@ def mark(tournament_id: int, actor: Actor, entry_id: int, **marks: bool) -> Entr
     """`marks` are any of `paid`, `present` and `waiting`."""
     with writing(tournament_id, actor) as write:
         entry = find_entry(write, entry_id, or_waiting=True)
-        _mark(write, entry, marks)
+        apply_marks(write, entry, marks)
     return entry
 
 
@@ -44,14 +44,14 @@ def check_in(tournament_id: int, actor: Actor, entry_id: int) -> None:
             raise NotAllowed("not_allowed", _("That is not your dupla."))
         if not write.tournament.check_in:
             raise Conflict("no_check_in", _("The check-in is not open."))
-        _mark(write, entry, {"present": True})
+        apply_marks(write, entry, {"present": True})
 
 
 def set_absent_aside(tournament_id: int, actor: Actor, seen: Sequence[int]) -> None:
     """To the waiting list, from which they may still come in late. One that has arrived stays."""
     with writing(tournament_id, actor) as write:
         for entry in absent_from(write.tournament).filter(id__in=seen):
-            _mark(write, entry, {"waiting": True})
+            apply_marks(write, entry, {"waiting": True})
 
 
 def refuse_while_some_are_absent(tournament: Tournament) -> None:
@@ -61,7 +61,7 @@ def refuse_while_some_are_absent(tournament: Tournament) -> None:
         raise Conflict("not_checked_in", message, absent=absent, unpaid=unpaid)
 
 
-def _mark(write: Write, entry: Entry, marks: dict[str, bool]) -> None:
+def apply_marks(write: Write, entry: Entry, marks: dict[str, bool]) -> None:
     assert marks.keys() <= {"paid", "present", "waiting"}
     changes = {name: value for name, value in marks.items() if getattr(entry, name) != value}
     if not changes:

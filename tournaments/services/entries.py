@@ -16,7 +16,7 @@ from tournaments.services.problems import Conflict, Malformed, NotFound
 from tournaments.services.redrawing import discard_draft
 from tournaments.services.staff import give_link
 from tournaments.services.writing import Write, writing
-from tournaments.spelling import fold_name, tidy
+from tournaments.spelling import fold_name, name_from_players, tidy
 
 MAX_RESERVES = 10
 
@@ -31,11 +31,6 @@ class EntryDetails:
     namesakes: bool = False
     """The organizer confirms that a repeated player's name is another person's."""
     contact: str = ""
-
-
-def name_from_players(players: Sequence[str]) -> str:
-    """In Portuguese whoever types it, as it is stored and printed for the whole hall."""
-    return " e ".join(filter(None, [", ".join(players[:-1]), players[-1]]))
 
 
 def details_of(entry: Entry) -> EntryDetails:

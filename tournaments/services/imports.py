@@ -17,6 +17,7 @@ from tournaments.lists.reading import read_list
 from tournaments.models import Entry, LogEntry, Player, Role, Staff, Tournament
 from tournaments.queries.attendance import free_places
 from tournaments.queries.roles import Actor
+from tournaments.services.attendance import apply_marks
 from tournaments.services.entries import EntryDetails, fill_in, logged, make_room
 from tournaments.services.late_entries import seat_late
 from tournaments.services.problems import Conflict, Malformed, Problem, refusals_as
@@ -41,6 +42,7 @@ class Preview:
     new: list[Newcomer] = field(default_factory=list)
     known: list[str] = field(default_factory=list)
     """Signed up already, or listed twice."""
+    newly_paid: list[Entry] = field(default_factory=list)
     faults: list[tuple[int, str]] = field(default_factory=list)
     namesakes: list[tuple[int, str]] = field(default_factory=list)
 
@@ -88,7 +90,9 @@ def import_list(tournament_id: int, actor: Actor, read: bytes, *, namesakes: boo
                 Conflict, "player_repeated", preview.namesakes, confirm_with="namesakes"
             )
         entries = [each.entry for each in preview.new]
-        write.changes_nothing = not entries
+        write.changes_nothing = not entries and not preview.newly_paid
+        for entry in preview.newly_paid:
+            apply_marks(write, entry, {"paid": True})
         if entries:
             first = make_room(write, len(entries), seeded=any(entry.seed for entry in entries))
             for number, entry in enumerate(entries, first):
@@ -145,6 +149,8 @@ class _Roster:
         twin, same = self._by_name.get(entry.folded_name), self._by_lineup.get(_lineup(players))
         if same and (same.pk or same is twin):
             self._preview.known.append(same.name)
+            if listed.paid and not same.paid and same.pk:
+                self._preview.newly_paid.append(same)
             return
         if twin or same:
             cause = _("“{name}” is already listed, with other players.")

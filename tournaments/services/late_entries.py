@@ -1,5 +1,7 @@
 """Fitting an entry into a draw that is already published, without changing a played match."""
 
+from itertools import product
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -19,10 +21,12 @@ def seat_late(write: Write, entry: Entry) -> None:
     latest = Draw.objects.published_in(write.tournament).last()
     if latest is not None and latest.stage.number == 1:
         stage, history = course_of(write.tournament)[0]
-        for opening in stage.openings(history, entry.id):
+        openings = [*stage.openings(history, entry.id)]
+        # A match that is already at its table is sent back only if there is no other place.
+        for may_recall, opening in product((False, True), openings):
             try:
                 with transaction.atomic():
-                    return _take(write, latest, entry, opening)
+                    return _take(write, latest, entry, opening, may_recall)
             except Conflict:
                 continue  # whoever had that bye has begun their next match
     raise Conflict(
@@ -30,7 +34,8 @@ def seat_late(write: Write, entry: Entry) -> None:
     )
 
 
-def _take(write: Write, draw: Draw, entry: Entry, opening: Opening) -> None:
+def _take(write: Write, draw: Draw, entry: Entry, opening: Opening, may_recall: bool) -> None:
+    seated = [*write.tournament.matches.occupying().values_list("id", flat=True)]
     Draw.objects.filter(id=draw.id).update(
         layout=opening.layout, adjusted=draw.adjusted or opening.layout != draw.layout
     )
@@ -43,6 +48,10 @@ def _take(write: Write, draw: Draw, entry: Entry, opening: Opening) -> None:
     create_matches(write, draw, opening.added)
     advancement.revisit(draw.matches.filter(sides__entry=entry))  # a rival may be out already
     conclude(advancement, Consent())
+    if not may_recall and write.tournament.matches.occupying().filter(id__in=seated).count() < len(
+        seated
+    ):
+        raise Conflict("already_called", "")
 
 
 def take_the_place_of(write: Write, old: Entry, new: Entry) -> None:

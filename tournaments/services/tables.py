@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import groupby, islice
 
-from django.db.models import Max, Min, OuterRef, Q, Subquery
+from django.db.models import Exists, Max, Min, OuterRef, Q, Subquery
 
 from rules.events import Walkover
 from rules.game import Json
@@ -178,7 +178,11 @@ def _call(write: Write, calls: Sequence[tuple[int, Table]]) -> None:
         grace_until=write.now + timedelta(minutes=tournament.grace_minutes),
         version=tournament.version,
     )
-    opening = called.filter(stage__number=1, round=1).exclude(section__in=SECOND_CHANCES)
+    # After a bye, an entry's first match is in the second round.
+    played = Side.objects.filter(entry=OuterRef("entry"), match__status=Status.FINISHED)
+    newcomers = Side.objects.filter(~Exists(played), match=OuterRef("id"))
+    opening = called.filter(Q(round=1) | Q(Exists(newcomers), round=2), stage__number=1)
+    opening = opening.exclude(section__in=SECOND_CHANCES)
     opening.update(grace_until=write.now + timedelta(minutes=tournament.first_grace_minutes))
 
 

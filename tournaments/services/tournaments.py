@@ -1,5 +1,6 @@
 """Creating a tournament, and changing its settings."""
 
+import re
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -123,7 +124,8 @@ def _cleaned(setting: str, value: Any) -> Any:
         if len(value) > MAX_LINES:
             message = _("This takes at most {n} lines.").format(n=MAX_LINES)
             raise Malformed("invalid", message, field=setting)
-        return [clean_text(line, setting) for line in value]
+        place = r"^[0-9]+[ºª°o]( lugar)?\s*[:–-]?\s*" if setting == "prizes" else "^"
+        return [re.sub(place, "", clean_text(line, setting)) for line in value]
     if setting == "pix_key" and value:
         with refusals_as(Malformed, field=setting):
             read_pix_key(value)  # kept as typed: its punctuation tells a CPF from a phone

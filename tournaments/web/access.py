@@ -59,7 +59,7 @@ class Visit:
         shared = {
             "tournament": self.tournament,
             "staff": self.staff,
-            "origin": lambda: self.origin,
+            "origin": self.origin,
             "is_laptop": not settings.PUBLIC_URL,
         }
         return render(self.request, template, shared | context)

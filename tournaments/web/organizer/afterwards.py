@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.documents.catalogue import EXPORTS
+from tournaments.documents.order import Order
 from tournaments.queries.placings import result_text, results_of
 from tournaments.services.contacts import erase_contacts
 from tournaments.services.copies import copy_tournament
@@ -58,6 +59,6 @@ def podium(visit: Visit) -> HttpResponse:
         text=result_text(tournament, results, address),
         prizes=prizes,
         copy=copy,
-        exports=EXPORTS,
+        exports={kind: each for kind, each in EXPORTS.items() if each.count(Order(tournament, ""))},
         contacts=tournament.entries.exclude(contact="").count(),
     )

@@ -3,6 +3,7 @@
 from django import forms
 from django.core.paginator import Paginator
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -14,7 +15,9 @@ from tournaments.services.attendance import mark
 from tournaments.services.tournaments import change_settings
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import MoneyField, number_in
+from tournaments.web.organizer.entries import first_match_of
 from tournaments.web.organizer.settings_form import SettingsForm
+from tournaments.web.questions import ask
 
 ENTRIES_PER_PAGE = 100
 
@@ -56,9 +59,15 @@ def desk(visit: Visit) -> HttpResponse:
         return visit.go_to("organizer-desk", saying=gettext("Saved."))
     if entry_id := number_in(posted, "entry"):
         marks = {n: posted[n] == "yes" for n in ("paid", "present", "waiting") if n in posted}
+        is_late = tournament.published and marks.get("waiting") is False
+        if is_late and "sure" not in posted:
+            late = get_object_or_404(tournament.entries, id=entry_id)
+            return ask(visit, "late_entry", {"sure": "1"}, entry=late)
         entry = mark(tournament.id, visit.actor, entry_id, **marks)
         back = visit.go_to(
-            "organizer-desk", saying=gettext("Saved: {name}.").format(name=entry.name)
+            "organizer-desk",
+            saying=gettext("Saved: {name}.").format(name=entry.name)
+            + (first_match_of(entry) if is_late else ""),
         )
         back["Location"] += f"?{asked.urlencode()}" + (
             "" if asked.get("q") else f"#entry-{entry.number}"

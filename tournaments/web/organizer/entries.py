@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from tournaments.models import Entry
+from tournaments.queries.cards import MatchCard
 from tournaments.services.entries import (
     add_entry,
     edit_entry,
@@ -21,6 +22,12 @@ from tournaments.web.organizer.imports import ListForm
 from tournaments.web.questions import ask, with_consent
 
 
+def first_match_of(late: Entry) -> str:
+    first = late.tournament.matches.published().filter(sides__entry=late).with_sides().first()
+    said = _("Its first match is number {n}: {names}. Print the bracket and score sheets again.")
+    return f" {said.format(n=first.number, names=MatchCard(first).names)}" if first else ""
+
+
 @organizer_page
 def entries(visit: Visit) -> HttpResponse:
     tournament, signed_up = visit.tournament, visit.tournament.entries.signed_up()
@@ -29,9 +36,7 @@ def entries(visit: Visit) -> HttpResponse:
     add = partial(add_entry, tournament.id, visit.actor, replaces=replaced.id if replaced else None)
     if added := form.saved_by(add):
         said = _("Dupla {n} signed up: {name}.").format(n=added.number, name=added.name)
-        if first := tournament.matches.published().filter(sides__entry=added).first():
-            said += " " + _("Its first match is number {n}.").format(n=first.number)
-        return visit.go_to("organizer-entries", saying=said)
+        return visit.go_to("organizer-entries", saying=said + first_match_of(added))
     listed = signed_up.prefetch_related("players").reverse()
     list_form = None if listed else ListForm()
     if list_form and not form.is_bound:

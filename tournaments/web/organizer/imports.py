@@ -90,6 +90,4 @@ def _save(visit: Visit, job: Job) -> HttpResponse:
         import_list(visit.tournament.id, visit.actor, bytes(job.result), namesakes=namesakes).new
     )
     said = ngettext("{n} dupla signed up.", "{n} duplas signed up.", count).format(n=count)
-    return visit.go_to(
-        "organizer-entries", saying=said if count else gettext("Nothing new to add.")
-    )
+    return visit.go_to("organizer-entries", saying=said if count else gettext("Saved."))
