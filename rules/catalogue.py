@@ -1,11 +1,26 @@
 """Every ruleset that Tento ships, in every released version."""
 
+from rules.buraco import ruleset as buraco
+from rules.cacheta import ruleset as cacheta
+from rules.dorminhoco.ruleset import DORMINHOCO
 from rules.game import Json, Ruleset
+from rules.generic.ruleset import GENERIC
+from rules.nap.ruleset import NAP
 from rules.phrases import phrase, quote
 from rules.refusal import Refusal
 from rules.truco.paulista import PAULISTA
+from rules.truco.variants import VARIANTS
+from rules.uno.ruleset import UNO
 
-RULESETS: tuple[Ruleset, ...] = (PAULISTA,)
+RULESETS: tuple[Ruleset, ...] = (
+    *(PAULISTA, *VARIANTS, *buraco.RULESETS, *cacheta.RULESETS),
+    *(NAP, UNO, DORMINHOCO, GENERIC),
+)
+DEFAULT = PAULISTA.name
+
+
+def newest_rulesets() -> list[Ruleset]:
+    return [*map(find_ruleset, dict.fromkeys(ruleset.name for ruleset in RULESETS))]
 
 
 def find_ruleset(name: str, version: int | None = None) -> Ruleset:

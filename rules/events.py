@@ -63,9 +63,16 @@ def _iso_time(text: object) -> object:
     return moment
 
 
+def _every_side(sides: list[int], info: ValidationInfo) -> list[int]:
+    if sorted(sides) != [*range(_size(info).sides)]:
+        raise ValueError("every side, once")
+    return sides
+
+
 Side = Annotated[int, AfterValidator(_is_side)]
 Seat = Annotated[int, AfterValidator(_is_seat)]
 PerSide = Annotated[list[int], AfterValidator(_one_per_side)]
+Placings = Annotated[list[int], AfterValidator(_every_side)]
 Index = Annotated[int, Field(ge=0)]
 NamedSanction = Annotated[Sanction, Field(strict=False)]
 Note = Annotated[str, Field(max_length=MAX_NOTE_LENGTH, pattern=r"^[^\x00]*$")]
@@ -99,6 +106,7 @@ class Start(Event):
 class Result(Event):
     winner: Side
     games_won: PerSide | None = None
+    placings: Placings | None = None
     reason: Literal["score", "time"] | None = None
 
 

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from rules.events import MAX_SECONDS, Event, TableSize
-from rules.phrases import Phrase
+from rules.phrases import Phrase, phrase
 from rules.sanctions import Offence, Sanction
 
 Json = dict[str, Any]
@@ -66,6 +66,15 @@ class Game(ABC):
     @abstractmethod
     def winner(self) -> int | None: ...
 
+    @property
+    def ranking(self) -> list[int]:
+        """The sides from first to last, were it to end now. Level ones go by their seats."""
+        return sorted(range(self.size.sides), key=lambda side: -self.score[side])
+
+    def without(self, sides: Sequence[int]) -> Self:
+        """The game as two or more others play on. A game of two sides never gets that far."""
+        return self
+
     @abstractmethod
     def apply(self, event: Event) -> Step[Self]:
         """Take one of the game's own events, an `infraction` or a `change_deck`, or refuse it."""
@@ -94,8 +103,8 @@ class Game(ABC):
     def has_begun(self) -> bool: ...
 
     @abstractmethod
-    def with_typed(self, event: Json, typed: Sequence[str]) -> Json:
-        """A console's event, completed with what was typed beside its button."""
+    def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
+        """A console's event, completed with the other fields of its form."""
 
     @abstractmethod
     def hand_values(self) -> Sequence[int]:
@@ -124,8 +133,11 @@ class Options(BaseModel):
     best_of: Annotated[int, Field(ge=1, le=9999), AfterValidator(_odd)] = 1
     time_limit: Annotated[int, Field(gt=0, le=MAX_SECONDS)] | None = None
     at_time_limit: Literal["finish_hand", "play_on"] = "finish_hand"
-    target: Annotated[int, Field(ge=3, le=99)] | None = None
-    """The points that win a game, where it is not the ruleset's figure."""
+    target: Annotated[int, Field(ge=1, le=99_999)] | None = None
+    """The points that win a game, or the lives that it begins with."""
+    sides: Annotated[int, Field(ge=2, le=10)] = 2
+    side_size: Annotated[int, Field(ge=1, le=3)] | None = None
+    """Where it is not the ruleset's."""
 
     @property
     def games_to_win(self) -> int:
@@ -138,7 +150,8 @@ class HouseRule:
 
     option: str
     question: Phrase
-    answers: Mapping[str, Phrase]
+    answers: Mapping[Any, Phrase] = field(default_factory=dict)
+    """By the option's value. With none, it is a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +187,16 @@ class Ruleset(BaseModel, ABC):
     events: ClassVar[Mapping[str, type[Event]]]
     options_model: ClassVar[type[Options]]
     house_rules: ClassVar[Sequence[HouseRule]]
+    sanctions: ClassVar[Sequence[Sanction]]
+    most_sides: ClassVar[int] = 2
+    side_sizes: ClassVar[Sequence[int]] = (1,)
+    unit: ClassVar[Phrase] = phrase("points")
+    speaks_truco: ClassVar[bool] = False
+    """Whether screens say tento, queda and pé."""
+    usual_best_of: ClassVar[int] = 1
+    is_kept_by_card: ClassVar[bool] = False
+    needs_target: ClassVar[bool] = False
+    is_named_by_organizer: ClassVar[bool] = False
 
     game: str
     name: str
@@ -185,12 +208,18 @@ class Ruleset(BaseModel, ABC):
     """What the planner assumes, until the day has figures of its own."""
     articles: Articles
     offences: tuple[Offence, ...]
+    defaults: Json = {}
+    """Match options. A tournament's copy also holds its house rules here."""
 
-    @property
-    def listed_offences(self) -> Sequence[Offence]:
-        """Those whose sanction no option changes."""
-        options = self.options_model.model_fields
-        return [offence for offence in self.offences if offence.code not in options]
+    def offences_under(self, options: Options) -> Sequence[Offence]:
+        return self.offences
+
+    def sheet_rows(self, options: Options) -> Sequence[Phrase] | None:
+        """A paper súmula has these lines under each side; with none, a line for each side.
+
+        None is for a game whose points are few enough to be crossed out.
+        """
+        return ()
 
     @abstractmethod
     def first_game(self, options: Options) -> Game: ...
@@ -200,9 +229,9 @@ class Ruleset(BaseModel, ABC):
         """The game's own part of the regulation, as these options make it."""
 
     @abstractmethod
-    def checker(self, asked: Mapping[str, str]) -> object:
+    def checker(self, options: Options, asked: Mapping[str, str]) -> object:
         """For the game's checker template: the answer to a dispute, with no match open."""
 
-    @abstractmethod
     def conceal(self, event: Json) -> Json:
         """The event without the cards that onlookers may not know while the match lasts."""
+        return event

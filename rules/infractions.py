@@ -1,5 +1,7 @@
 """Which sanction an infraction gets, in any game."""
 
+from collections.abc import Sequence
+
 from rules.events import Infraction
 from rules.game import Ruleset
 from rules.phrases import phrase, quote
@@ -7,8 +9,8 @@ from rules.refusal import Refusal
 from rules.sanctions import Offence, Sanction
 
 
-def offence_of(ruleset: Ruleset, infraction: Infraction) -> Offence:
-    for offence in ruleset.offences:
+def offence_of(offences: Sequence[Offence], infraction: Infraction) -> Offence:
+    for offence in offences:
         if offence.code == infraction.code:
             return offence
     reason = phrase("There is no infraction {code}.", code=quote(infraction.code))
@@ -19,6 +21,8 @@ def sanction_for(ruleset: Ruleset, offence: Offence, infraction: Infraction) -> 
     if offence.needs_note and not infraction.has_note:
         raise Refusal("note_required", offence.article, phrase("Write down what happened."))
     sanction = infraction.sanction or offence.sanction or Sanction.WARNING
+    if sanction not in ruleset.sanctions:
+        raise Refusal("invalid_event", None, phrase("This game has no such sanction."))
     if offence.sanction not in (None, sanction) and not infraction.has_note:
         reason = phrase("This infraction has a set sanction. To apply another, write down why.")
         raise Refusal("note_required", ruleset.articles.referee, reason)

@@ -26,6 +26,10 @@ class Refusal(Exception):
         return Voice().say(self.reason)
 
 
+def missing_field(name: str) -> Refusal:
+    return Refusal("invalid_event", None, phrase("The field “{field}” is missing.", field=name))
+
+
 def malformed(code: str, error: ValidationError) -> Refusal:
     """The first fault that pydantic found, in words that can be translated."""
     fault = error.errors()[0]

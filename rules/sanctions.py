@@ -1,8 +1,9 @@
 """Sanctions, and the offences that earn them."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from rules.phrases import Phrase, phrase
 
@@ -14,6 +15,8 @@ class Sanction(StrEnum):
     POINT = "point"
     HAND = "hand"
     GAME = "game"
+    POINTS = "points"
+    VOID_HAND = "void_hand"
     MATCH = "match"
     DISQUALIFY = "disqualify"
 
@@ -23,7 +26,11 @@ class Sanction(StrEnum):
 
     @property
     def ends_hand(self) -> bool:
-        return self not in (Sanction.NOTE, Sanction.WARNING)
+        return self not in (Sanction.NOTE, Sanction.WARNING, Sanction.POINTS)
+
+    @property
+    def touches_score(self) -> bool:
+        return self.ends_hand or self is Sanction.POINTS
 
     @property
     def ends_match(self) -> bool:
@@ -37,9 +44,14 @@ _LABELS = {
     Sanction.POINT: phrase("Loses the point and the deal"),
     Sanction.HAND: phrase("Loses the hand"),
     Sanction.GAME: phrase("Loses the game"),
+    Sanction.POINTS: phrase("Loses {unit}", unit=phrase("tentos")),
+    Sanction.VOID_HAND: phrase("The hand is void"),
     Sanction.MATCH: phrase("Loses the match"),
     Sanction.DISQUALIFY: phrase("Disqualification"),
 }
+
+
+_Line = Annotated[str, Field(pattern=r"^[^\x00-\x1f]+$")]
 
 
 class Offence(BaseModel):
@@ -47,10 +59,12 @@ class Offence(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    code: str
-    article: str
-    title: str
-    sanction: Sanction | None = None
+    code: Annotated[str, Field(pattern=r"^[a-z0-9_]{1,40}$")]
+    article: Annotated[_Line, Field(max_length=12)]
+    title: Annotated[_Line, Field(max_length=120)]
+    sanction: Annotated[Sanction, Field(strict=False)] | None = None
     """None where the regulation leaves the choice to the referee."""
+    points: Annotated[int, Field(ge=1, le=9999)] | None = None
+    """For a sanction in points or lives."""
     needs_note: bool = False
     frequent: bool = False

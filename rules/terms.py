@@ -1,5 +1,6 @@
 """The terms of one match: a ruleset and its options."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,6 +10,7 @@ from rules.events import COMMON_EVENTS, Event
 from rules.game import Game, Options, Ruleset
 from rules.phrases import phrase, quote
 from rules.refusal import Refusal, malformed
+from rules.sanctions import Offence
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +22,25 @@ class Terms:
     @classmethod
     def of(cls, ruleset: Ruleset, options: object) -> Self:
         try:
-            checked = ruleset.options_model.model_validate(options)
+            merged = ruleset.defaults | options if isinstance(options, dict) else options
+            checked = ruleset.options_model.model_validate(merged)
         except ValidationError as error:
             raise malformed("invalid_options", error) from error
+        if checked.target is None and ruleset.needs_target:
+            raise Refusal("invalid_options", None, phrase("This game needs a target."))
+        if checked.sides > ruleset.most_sides:
+            reason = phrase(
+                "{game} has at most {n} sides.", game=phrase(ruleset.title), n=ruleset.most_sides
+            )
+            raise Refusal("invalid_options", None, reason)
+        if checked.side_size not in (None, *ruleset.side_sizes):
+            reason = phrase("Players in a side of this game: {sizes}.", sizes=[*ruleset.side_sizes])
+            raise Refusal("invalid_options", None, reason)
         return cls(ruleset, checked, ruleset.first_game(checked))
+
+    @property
+    def offences(self) -> Sequence[Offence]:
+        return self.ruleset.offences_under(self.options)
 
     def read(self, raw: object, *, known_fields_only: bool = False) -> Event:
         """Check an event's shape. Whether it is legal now is for the record to say."""

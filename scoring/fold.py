@@ -50,12 +50,10 @@ def _play(
     state = replace(state, game=step.after)
     penalty = step.remark.penalty
     if penalty and penalty.sanction.ends_match:
-        winner = _last_side_left(state, [penalty.side])
-        if penalty.sanction is Sanction.DISQUALIFY:
-            outcome = Outcome(winner, Reason.DISQUALIFICATION, disqualified=(penalty.side,))
-        else:
-            outcome = Outcome(winner, Reason.SANCTION)
-        return state.finished(outcome), step.remark
+        reason = (
+            Reason.DISQUALIFICATION if penalty.sanction is Sanction.DISQUALIFY else Reason.SANCTION
+        )
+        return _remove(terms, state, [penalty.side], reason), step.remark
     if state.game.winner is not None:
         state = _close_game(terms, state, state.game.winner)
     if step.ends_hand and state.outcome is None:
@@ -82,30 +80,46 @@ def _close_game(terms: Terms, state: MatchState, winner: int) -> MatchState:
     return replace(state, game=state.game.next_game())
 
 
-def _last_side_left(state: MatchState, gone: list[int]) -> int | None:
-    left = [side for side in range(state.game.size.sides) if side not in gone]
-    return left[0] if len(left) == 1 else None
+def _remove(terms: Terms, state: MatchState, sides: list[int], reason: Reason) -> MatchState:
+    for side in {*sides} & {*state.removed}:
+        said = phrase("{side} is no longer in this game.", side=SideName(side))
+        raise Refusal("not_applicable", terms.ruleset.articles.victory, said)
+    state = replace(state, removed=(*sorted(sides), *state.removed))
+    if reason is Reason.WALKOVER:
+        state = replace(state, absent=tuple(sorted([*state.absent, *sides])))
+    elif reason is Reason.DISQUALIFICATION:
+        state = replace(state, disqualified=tuple(sorted([*state.disqualified, *sides])))
+    left = [side for side in state.game.ranking if side not in state.removed]
+    if len(left) < 2:
+        return state.finished(Outcome(left[0] if left else None, reason))
+    state = replace(state, game=state.game.without(sides))
+    return state if state.game.winner is None else _close_game(terms, state, state.game.winner)
 
 
 def _walk_over(terms: Terms, state: MatchState, event: Walkover) -> tuple[MatchState, Remark]:
-    winner = _last_side_left(state, event.absent)
-    outcome = Outcome(winner, Reason.WALKOVER, absent=tuple(sorted(event.absent)))
-    if winner is None:
+    state = _remove(terms, state, event.absent, Reason.WALKOVER)
+    if state.outcome is None:
+        text = phrase("Walkover: {sides}", sides=[*map(SideName, event.absent)])
+    elif state.outcome.winner is None:
         text = phrase("Walkover: nobody came")
     else:
-        text = phrase("Walkover in favour of {side}", side=SideName(winner))
+        text = phrase("Walkover in favour of {side}", side=SideName(state.outcome.winner))
     articles, cause = terms.ruleset.articles, None
     if event.cause == "withdrawal":
         cause = phrase("the dupla withdrew")
     elif event.cause_match is not None:
         cause = phrase("disqualification in match {n}", n=event.cause_match)
     article = articles.referee if event.cause == "disqualification" else articles.unforeseen
-    return state.finished(outcome), Remark(Topic.RULING, text, article, cause)
+    return state, Remark(Topic.RULING, text, article, cause)
 
 
 def _take_result(terms: Terms, state: MatchState, event: Result) -> tuple[MatchState, Remark]:
     reason = Reason(event.reason or Reason.SCORE)
     stated = None if event.games_won is None else tuple(event.games_won)
+    placings = tuple(event.placings or ())
+    if event.winner in state.removed or placings[:1] not in ((), (event.winner,)):
+        fault = phrase("The winner must be first in the order, and still in the game.")
+        raise Refusal("invalid_score", terms.ruleset.articles.victory, fault)
     if stated is not None:
         _check_games_won(terms, state, event.winner, stated, reason)
     articles = terms.ruleset.articles
@@ -115,7 +129,7 @@ def _take_result(terms: Terms, state: MatchState, event: Result) -> tuple[MatchS
         articles.clock if reason is Reason.TIME else articles.victory,
         None if stated is None else phrase("{score} in games", score=spell_score(stated)),
     )
-    return state.finished(Outcome(event.winner, reason, games_won=stated)), remark
+    return state.finished(Outcome(event.winner, reason, stated, placings)), remark
 
 
 def _check_games_won(

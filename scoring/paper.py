@@ -11,12 +11,14 @@ from scoring.record import Record
 
 MAX_TYPED_LENGTH = 200
 _FIGURE = re.compile(r"[0-9]+")
+_LARGE_FIGURE = re.compile(r"(?:(?<![0-9\s])\s*-|^-)?[0-9]+(?:\.[0-9]{3}(?![0-9]))?")
 _BETWEEN_FIGURES = re.compile(r"[\sxX×*aAeE:/,;.+()\-–]*")
 
 
-def read_scores(typed: str, sides: int) -> list[Score]:
-    """`12x7, 9 a 12` and `12 7 9 12` are the same two scores."""
-    figures = [int(figure) for figure in _FIGURE.findall(typed[:MAX_TYPED_LENGTH])]
+def read_scores(typed: str, sides: int, *, are_large: bool = False) -> list[Score]:
+    """`12x7, 9 a 12` and `12 7 9 12` are the same two scores. Large ones may be `3.050 x -200`."""
+    found = (_LARGE_FIGURE if are_large else _FIGURE).findall(typed[:MAX_TYPED_LENGTH])
+    figures = [int(re.sub(r"[\s.]", "", figure)) for figure in found]
     legible = len(typed) <= MAX_TYPED_LENGTH and _BETWEEN_FIGURES.fullmatch(_FIGURE.sub("", typed))
     if not legible or not figures or len(figures) % sides:
         reason = phrase(
@@ -31,7 +33,8 @@ def events_for_scores(record: Record, scores: Sequence[Score], *, on_time: bool)
     """One small score is the games won, unless the match ended on time: then it is tentos."""
     if not scores:
         raise Refusal("invalid_score", None, phrase("Fill in the score."))
-    if len(scores) == 1 and not on_time and max(scores[0]) <= record.terms.options.games_to_win:
+    is_small = all(0 <= figure <= record.terms.options.games_to_win for figure in scores[0])
+    if len(scores) == 1 and not on_time and is_small:
         return _events_for_games_won(record, scores[0])
     paper = _read_alone(record, scores, on_time=on_time)
     games = paper.state.games
@@ -51,6 +54,30 @@ def events_for_ending(record: Record, ending: Json) -> list[Json]:
     while not record.accepts(ending):
         record = _undo_last_score(record, voids)
     return [*voids, ending]
+
+
+def events_for_order(
+    record: Record, order: Sequence[int], score: Sequence[int] | None
+) -> list[Json]:
+    """A table of more than two: `order` has its sides from first to last, without the absent."""
+    events: list[Json] = []
+    while record.state.outcome is not None or {*order} & {*record.state.absent}:
+        record = _undo_last_score(record, events)
+
+    def write(event: Json) -> Record:
+        events.append(event)
+        return record.append(event)
+
+    left_out = [side for side in range(record.terms.options.sides) if side not in order]
+    if absent := [side for side in left_out if side not in record.state.removed]:
+        record = write({"type": "walkover", "absent": absent})
+    placings = [*order, *left_out]
+    if score is not None and record.state.outcome is None:
+        written = record.state.game.written_score(score)
+        record = write(written | ({"placings": placings} if written["type"] == "game" else {}))
+    if record.state.outcome is None:
+        write({"type": "result", "winner": order[0], "placings": placings})
+    return events
 
 
 def _events_for_games_won(record: Record, won: Score) -> list[Json]:

@@ -18,6 +18,7 @@ class Performance:
     games: tuple[int, int]
     """For, then against; and so are the points."""
     points: tuple[int, int]
+    placing_points: int = 0
 
 
 def unplayed(

@@ -8,7 +8,7 @@ from typing import Self
 from rules.events import Appeal, Confirm, Event, Infraction, Review, Ruling, Verdict, Void
 from rules.game import Json, Remark, Topic
 from rules.phrases import Phrase, SideName, phrase
-from rules.refusal import Refusal
+from rules.refusal import Refusal, missing_field
 from rules.terms import Terms
 from scoring.fold import fold
 from scoring.line import Line
@@ -133,8 +133,7 @@ class Record:
 
     def _judge(self, verdict: Verdict) -> tuple[Self, Remark]:
         if verdict.decision == "change" and verdict.sanction is None:
-            reason = phrase("The field “{field}” is missing.", field="sanction")
-            raise Refusal("invalid_event", None, reason)
+            raise missing_field("sanction")
         self._line(verdict.appeal)
         if verdict.appeal not in self.open_appeals:
             raise self._refusal("not_applicable", phrase("That entry is no open appeal."))

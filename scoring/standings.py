@@ -12,6 +12,7 @@ from scoring.performances import Performance
 
 
 class Criterion(StrEnum):
+    PLACING_POINTS = "placing_points"
     WINS = "wins"
     GAME_DIFFERENCE = "game_difference"
     TENTO_DIFFERENCE = "tento_difference"
@@ -26,16 +27,17 @@ class Criterion(StrEnum):
 
 
 _LABELS = {
+    Criterion.PLACING_POINTS: phrase("placing points"),
     Criterion.WINS: phrase("match wins"),
     Criterion.GAME_DIFFERENCE: phrase("game difference"),
-    Criterion.TENTO_DIFFERENCE: phrase("tento difference"),
-    Criterion.TENTOS_SCORED: phrase("tentos scored"),
+    Criterion.TENTO_DIFFERENCE: phrase("difference in {unit}", unit=phrase("tentos")),
+    Criterion.TENTOS_SCORED: phrase("{unit} scored", unit=phrase("tentos")),
     Criterion.HEAD_TO_HEAD: phrase("head-to-head"),
     Criterion.BUCHHOLZ: phrase("Buchholz (the opponents' wins)"),
     Criterion.LOT: phrase("lot"),
 }
 DEFAULT_CRITERIA = tuple(
-    criterion for criterion in Criterion if criterion is not Criterion.BUCHHOLZ
+    each for each in Criterion if each not in (Criterion.BUCHHOLZ, Criterion.PLACING_POINTS)
 )
 
 
@@ -46,6 +48,7 @@ class Tally:
     game_difference: int
     tento_difference: int
     tentos_scored: int
+    placing_points: int
 
     @classmethod
     def of(cls, performances: Sequence[Performance]) -> Self:
@@ -55,6 +58,7 @@ class Tally:
             game_difference=sum(each.games[0] - each.games[1] for each in performances),
             tento_difference=sum(each.points[0] - each.points[1] for each in performances),
             tentos_scored=sum(each.points[0] for each in performances),
+            placing_points=sum(each.placing_points for each in performances),
         )
 
     def figures(self, criteria: Iterable[Criterion]) -> tuple[int, ...]:

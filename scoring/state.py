@@ -22,10 +22,9 @@ class Reason(StrEnum):
 class Outcome:
     winner: int | None
     reason: Reason
-    disqualified: tuple[int, ...] = ()
-    absent: tuple[int, ...] = ()
     games_won: Score | None = None
     """As a paper súmula stated them, where it gave no tentos."""
+    placings: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +35,10 @@ class MatchState:
     games: tuple[Score, ...] = ()
     time_called: bool = False
     outcome: Outcome | None = None
+    removed: tuple[int, ...] = ()
+    """Out by a walkover or a sanction, the latest first. Two or more others play on."""
+    absent: tuple[int, ...] = ()
+    disqualified: tuple[int, ...] = ()
 
     @classmethod
     def opening(cls, terms: Terms) -> Self:
@@ -46,9 +49,22 @@ class MatchState:
     @property
     def leader(self) -> int | None:
         """The side with more games, then more points in the current game."""
-        standing = list(zip(self.games_won, self.game.score, strict=True))
-        best = max(standing)
-        return standing.index(best) if standing.count(best) == 1 else None
+        sides = [side for side in range(len(self.games_won)) if side not in self.removed]
+        standing = [(self.games_won[side], self.game.score[side]) for side in sides]
+        return sides[standing.index(max(standing))] if standing.count(max(standing)) == 1 else None
+
+    @property
+    def placings(self) -> list[int] | None:
+        """Once it is over: the winner, those who played to the end, and the disqualified last."""
+        if self.outcome is None:
+            return None
+        winner, by_games = (
+            self.outcome.winner,
+            sorted(self.game.ranking, key=lambda s: -self.games_won[s]),
+        )
+        stayed = [side for side in self.outcome.placings or by_games if side not in self.removed]
+        order = [*stayed, *self.removed]
+        return sorted(order, key=lambda side: (side != winner, side in self.disqualified))
 
     @property
     def scores(self) -> tuple[Score, ...]:

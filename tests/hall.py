@@ -1,5 +1,7 @@
 """A tournament, driven through the services."""
 
+from dataclasses import replace
+
 from tests.events import event, game, void
 from tests.factories import EntryDetailsFactory, UserFactory
 from tournaments.formats.fixtures import entries_in
@@ -22,25 +24,37 @@ KNOCKOUT = {"format": "single-elimination", "third_place": True}
 class Hall:
     """Entry n is named "Dn" and by default has seed n, so tests know who meets whom."""
 
-    def __init__(self, entries=4, *stages, publish=True, tables=None, seeded=True):
+    def __init__(
+        self, entries=4, *stages, publish=True, tables=None, seeded=True, ruleset="truco-paulista"
+    ):
         self.user = UserFactory()
         self.organizer = Actor(user_id=self.user.id)
         made = create_tournament(
             self.organizer,
             name="Copa",
-            ruleset="truco-paulista",
+            ruleset=ruleset,
             stages=stages or [KNOCKOUT],
             tables=tables,
         )
         self.id, self.slug = made.id, made.slug
-        self.entries = {}
+        self.entries, self.side_size = {}, made.ruleset.side_size
         for n in range(1, entries + 1):
-            details = EntryDetailsFactory(name=f"D{n}", seed=n if seeded else None)
+            details = self._details(n, seed=n if seeded else None)
             self.entries[n] = add_entry(self.id, self.organizer, details)
         self.link = invite_official(self.id, self.organizer, "Juca")
         self.referee = Actor(link_ids=(self.link.id,))
         if publish:
             self.draw()
+
+    @classmethod
+    def of(cls, tournament):
+        hall = cls.__new__(cls)
+        hall.id, hall.slug = tournament.id, tournament.slug
+        return hall
+
+    def _details(self, n, **fields):
+        details = EntryDetailsFactory(name=f"D{n}", **fields)
+        return replace(details, players=details.players[: self.side_size])
 
     @property
     def tournament(self):
@@ -83,7 +97,7 @@ class Hall:
 
     def add(self, **keywords):
         n = len(self.entries) + 1
-        details = EntryDetailsFactory(name=f"D{n}")
+        details = self._details(n)
         self.entries[n] = add_entry(self.id, self.organizer, details, **keywords)
 
     def post(self, number, *events, cascade=(), **guards):
@@ -91,6 +105,8 @@ class Hall:
         return submit(self.id, self.organizer, self.match(number).id, Submission(events, **guards))
 
     def win(self, number, side=0):
+        if not self.tournament.ruleset.speaks_truco:
+            return self.post(number, event("result", winner=side))
         games = self.match(number).options["best_of"] // 2 + 1
         return self.post(number, *[game(5, 12) if side else game(12, 5)] * games)
 

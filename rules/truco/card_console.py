@@ -8,7 +8,7 @@ from rules.game import Json
 from rules.phrases import Phrase
 from rules.truco.scores import step_name
 from rules.truco.table import CARDS_EACH, Table
-from rules.truco.tricks import Played, manilhas, side_of
+from rules.truco.tricks import Played, side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,8 @@ class CardTable:
     trick_winners: list[int | None]
     picks: dict[str, list[Pick]]
     """By rank: the vira to turn, or the card to play."""
+    deal: Json | None
+    """Where no vira is turned."""
     cover: Json | None
     answers: list[Answers]
     call: Phrase | None
@@ -72,10 +74,11 @@ def card_table(table: Table, offers: Sequence[Json]) -> CardTable:
     can_play = any(each.event for row in picks.values() for each in row)
     return CardTable(
         vira=hand.vira if hand else None,
-        manilhas=manilhas(hand.vira, table.ranks) if hand else [],
+        manilhas=table.manilhas(hand.vira) if hand else [],
         on_table=[played.get(seat) for seat in range(table.seats)],
         trick_winners=[trick.winner for trick in hand.tricks] if hand else [],
         picks=picks if can_play else {},
+        deal=offered("deal"),
         cover=offered("play", seat=table.turn, covered=True),
         answers=[answers(side) for side in (0, 1)],
         call=calls[0] if hand and hand.raise_waits else None,

@@ -23,7 +23,7 @@ class HandScore(Event):
 
 
 class Deal(Event):
-    vira: str
+    vira: str | None = None
     hands: list[list[str]] | None = None
     dealer: Seat | None = None
 

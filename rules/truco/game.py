@@ -1,10 +1,10 @@
 """Truco as a plug."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from rules.cards import typed_cards
 from rules.events import ChangeDeck, Event, Infraction, TableSize
 from rules.game import Game, Json, Ruleset, Score, Step
 from rules.phrases import phrase
@@ -100,13 +100,13 @@ class Truco(Game):
     def has_begun(self) -> bool:
         return any(self.score) or self.table.hand is not None
 
-    def with_typed(self, event: Json, typed: Sequence[str]) -> Json:
-        hands = [re.findall(r"[^\s,;]+", held) for held in typed]
+    def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
+        hands = [*map(typed_cards, typed.get("typed", ()))]
         if event.get("type") != "deal" or not any(hands):
             return event
         if not all(hands):
             raise Refusal("invalid_event", None, phrase("Type every player's cards, or nobody's."))
-        return event | {"hands": [[name.capitalize() for name in held] for held in hands]}
+        return event | {"hands": hands}
 
     def hand_values(self) -> Sequence[int]:
         return self.table.possible_values if self.table.hand is None else [self.table.value]

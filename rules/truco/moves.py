@@ -17,6 +17,7 @@ def moves(table: Table) -> Iterator[Json]:
     yield hand_event(None)
     yield from starmap(hand_event, product((0, 1), table.ladder, (None, "run", "three_ties")))
     if table.turn is None:
+        yield {"type": "deal"}
         yield from ({"type": "deal", "vira": card} for card in deck_of(table.ranks))
         return
     yield from ({"type": "play", "seat": table.turn, "card": card} for card in deck_of(table.ranks))

@@ -9,6 +9,23 @@ from rules.phrases import phrase
 from rules.sanctions import Sanction
 
 HOUSE_RULES = (
+    HouseRule("target", phrase("Tentos that win a game. Empty: 12")),
+    HouseRule(
+        "ladder",
+        phrase("What a hand is worth, raise by raise"),
+        {
+            None: phrase("As usual in this Truco"),
+            **{
+                steps: phrase("{steps}", steps=[*steps])
+                for steps in ((1, 3, 6, 9, 12), (2, 4, 6, 10, 12), (2, 4, 6, 8, 12))
+            },
+        },
+    ),
+    HouseRule(
+        "blind_iron_hand",
+        phrase("The mão de ferro"),
+        {False: phrase("Each sees their own cards"), True: phrase("Is played blind")},
+    ),
     HouseRule(
         "answer_timeout",
         phrase("A raise with no answer in 30 seconds, card by card"),
@@ -20,7 +37,10 @@ HOUSE_RULES = (
     HouseRule(
         "raise_at_eleven",
         phrase("Whoever calls truco on 11"),
-        {sanction: sanction.label for sanction in (Sanction.HAND, Sanction.POINT, Sanction.GAME)},
+        {
+            sanction.value: sanction.label
+            for sanction in (Sanction.HAND, Sanction.POINT, Sanction.GAME)
+        },
     ),
 )
 
@@ -41,5 +61,5 @@ class TrucoOptions(Options):
     blind_iron_hand: bool = False
     """The mão de ferro is played unseen. Only what the screen says depends on it."""
     # Where they are not the ruleset's own:
-    side_size: Annotated[int, Field(ge=1, le=3)] | None = None
+    target: Annotated[int, Field(ge=3, le=99)] | None = None
     ladder: Ladder | None = None

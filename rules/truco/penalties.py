@@ -17,7 +17,7 @@ _DEALERS_FAULTS = {"burned_card", "burned_card_accident", "misdeal_opponent", "m
 def penalise(
     table: Table, event: Infraction, ruleset: Ruleset, raise_at_eleven: Sanction
 ) -> Step[Table]:
-    offence = offence_of(ruleset, event)
+    offence = offence_of(ruleset.offences, event)
     if offence.code == "raise_at_eleven":
         offence = offence.model_copy(
             update={"sanction": raise_at_eleven, "article": no_raise_article(table)}

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rules.cards import Card, deck_of
+from rules.cards import Card, Stock
 from rules.game import Penalty, Remark, Step, Topic
-from rules.phrases import SeatName, SideName, phrase, quote
-from rules.refusal import Refusal
+from rules.phrases import SeatName, SideName, phrase
+from rules.refusal import Refusal, missing_field
 from rules.sanctions import Sanction
 from rules.truco.events import Deal, Play
 from rules.truco.scores import award_played, award_three_ties
@@ -17,7 +17,6 @@ from rules.truco.tricks import (
     judge_trick,
     opponent,
     side_of,
-    strength,
 )
 
 
@@ -33,25 +32,29 @@ def deal(table: Table, event: Deal) -> Step[Table]:
         raise Refusal("invalid_event", None, reason)
     if table.hand is not None:
         raise Refusal("hand_in_progress", "1 p", phrase("The open hand must end before a deal."))
-    vira = _card(table, event.vira)
+    if table.fixed_manilhas and event.vira is not None:
+        raise Refusal("invalid_event", None, phrase("This Truco has fixed manilhas, and no vira."))
+    if not table.fixed_manilhas and event.vira is None:
+        raise missing_field("vira")
+    vira = None if event.vira is None else _card(table, event.vira)
+    turned = frozenset(filter(None, [vira]))
     dealt = None
     if event.hands is not None:
         dealt = tuple(tuple(_card(table, name) for name in held) for held in event.hands)
-        listed = {vira}
+        listed = {*turned}
         for card in (card for held in dealt for card in held):
             _refuse_if_seen(card, listed)
             listed.add(card)
-    hand = OpenHand(vira, dealt, frozenset({vira}), undecided=table.alone_on_eleven is not None)
+    hand = OpenHand(vira, dealt, turned, undecided=table.alone_on_eleven is not None)
     dealer = table.seats - 1 if table.dealer is None else table.dealer
     after = replace(table, hand=hand, dealer=dealer).dealt_by(event.dealer)
-    return Step(after, Remark(Topic.CARD, phrase("Deal: the vira is {card}", card=vira), "1 d"))
+    text = phrase("Deal: the vira is {card}", card=vira) if vira else phrase("The cards are dealt")
+    return Step(after, Remark(Topic.CARD, text, "1 d"))
 
 
 def play(table: Table, event: Play) -> Step[Table]:
     if event.card is None and not event.covered:
-        raise Refusal(
-            "invalid_event", None, phrase("The field “{field}” is missing.", field="card")
-        )
+        raise missing_field("card")
     hand = open_hand(table)
     _check_turn(table, hand, event)
     card = None if event.card is None else _playable_card(table, hand, event.seat, event.card)
@@ -66,7 +69,7 @@ def play(table: Table, event: Play) -> Step[Table]:
         played = Played(event.seat, FACE_DOWN)
         text = phrase("{seat} plays a card face down", seat=SeatName(event.seat))
     else:
-        played = Played(event.seat, strength(card, hand.vira, table.ranks), card)
+        played = Played(event.seat, table.strength(card, hand.vira), card)
         text = phrase("{seat} plays {card}", seat=SeatName(event.seat), card=card)
     hand = replace(
         hand, on_table=(*hand.on_table, played), seen=hand.seen | ({card} if card else set())
@@ -110,11 +113,7 @@ def _playable_card(table: Table, hand: OpenHand, seat: int, name: str) -> Card:
 
 
 def _card(table: Table, name: str) -> Card:
-    card = deck_of(table.ranks).get(name)
-    if card is None:
-        reason = phrase("There is no card {card} in this deck.", card=quote(name))
-        raise Refusal("invalid_card", "1 a", reason)
-    return card
+    return Stock("1 a", table.ranks).card(name)
 
 
 def _refuse_if_seen(card: Card, seen: set[Card] | frozenset[Card]) -> None:

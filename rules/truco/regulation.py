@@ -1,5 +1,6 @@
 """Truco's regulation in words, with the figures of one table."""
 
+from rules.cards import spell_cards
 from rules.game import Chapter, Clause
 from rules.phrases import phrase
 from rules.sanctions import Sanction
@@ -28,6 +29,11 @@ def _cards(table: Table) -> list[Clause]:
         "After the deal the vira is turned. The four cards of the next rank are the manilhas, "
         "and beat all others: paus, then copas, espadas and ouros."
     )
+    if table.fixed_manilhas:
+        manilhas = phrase(
+            "No vira is turned. The manilhas, strongest first, are {cards}.",
+            cards=spell_cards(table.fixed_manilhas),
+        )
     return [Clause("1 a-c", order), Clause("1 d-g", manilhas)]
 
 
@@ -44,7 +50,7 @@ _DEAL = [
         "3, 7",
         phrase(
             "Cards are dealt three at a time, anticlockwise, from the top or the bottom as the "
-            "cutter chooses. The vira comes from the same end."
+            "cutter chooses. Any vira comes from the same end."
         ),
     ),
     Clause("8", phrase("Hands stay off the table during the shuffle, the cut and the deal.")),

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from rules.cards import deck_of
 from rules.events import Event
 from rules.game import Chapter, HouseRule, Json, Options, Ruleset
-from rules.phrases import phrase
+from rules.phrases import Phrase, phrase
 from rules.refusal import Refusal
 from rules.sanctions import Sanction
 from rules.truco.checker import WhoWon, who_won
@@ -20,10 +21,20 @@ class TrucoRuleset(Ruleset):
     events: ClassVar[Mapping[str, type[Event]]] = TRUCO_EVENTS
     options_model: ClassVar[type[Options]] = TrucoOptions
     house_rules: ClassVar[Sequence[HouseRule]] = HOUSE_RULES
+    sanctions: ClassVar[Sequence[Sanction]] = [
+        each for each in Sanction if each not in (Sanction.POINTS, Sanction.VOID_HAND)
+    ]
+    side_sizes: ClassVar[Sequence[int]] = (1, 2, 3)
+    unit: ClassVar[Phrase] = phrase("tentos")
+    speaks_truco: ClassVar[bool] = True
+    usual_best_of: ClassVar[int] = 3
+    is_kept_by_card: ClassVar[bool] = True
 
     game: str = "truco"
     ranks: tuple[str, ...]
     """Weakest first."""
+    fixed_manilhas: tuple[str, ...] = ()
+    """Strongest first, where there is no vira."""
     ladder: tuple[int, ...]
     target: int
 
@@ -32,15 +43,19 @@ class TrucoRuleset(Ruleset):
         ladder, target = tuple(options.ladder or self.ladder), options.target or self.target
         if ladder[0] >= target:
             raise Refusal("invalid_options", None, phrase("A plain hand cannot win a whole game."))
-        table = Table(self.ranks, ladder, target, seats=2 * (options.side_size or self.side_size))
+        fixed = tuple(deck_of(self.ranks)[name] for name in self.fixed_manilhas)
+        table = Table(self.ranks, fixed, ladder, target, 2 * (options.side_size or self.side_size))
         return Truco(self, Sanction(options.raise_at_eleven), table)
 
     def chapters(self, options: Options) -> Sequence[Chapter]:
         assert isinstance(options, TrucoOptions)
         return chapters_of(self.first_game(options).table, options)
 
-    def checker(self, asked: Mapping[str, str]) -> WhoWon:
-        return who_won(self.ranks, asked)
+    def checker(self, options: Options, asked: Mapping[str, str]) -> WhoWon:
+        return who_won(self.first_game(options).table, asked)
+
+    def sheet_rows(self, options: Options) -> None:
+        return None
 
     def conceal(self, event: Json) -> Json:
         hidden = "card" if event.get("covered") else "hands"

@@ -1,24 +1,26 @@
 """Truco kept by result or hand by hand, and the end of any hand."""
 
 from dataclasses import replace
+from math import gcd
 
 from rules.game import Remark, Step, Topic
 from rules.phrases import Phrase, SideName, phrase, spell_score
-from rules.refusal import Refusal
+from rules.refusal import Refusal, missing_field
 from rules.truco.events import GameScore, HandScore, RunningScore
 from rules.truco.table import Table
 
-_STEP_NAMES = (
-    phrase("Plain"),
-    phrase("Truco"),
-    phrase("Seis"),
-    phrase("Nove"),
-    phrase("Doze"),
-)
+_LATER_STEPS = {
+    6: phrase("Seis"),
+    8: phrase("Oito"),
+    9: phrase("Nove"),
+    10: phrase("Dez"),
+    12: phrase("Doze"),
+}
 
 
 def step_name(table: Table, value: int) -> Phrase:
-    return _STEP_NAMES[table.ladder.index(value)]
+    first_steps = dict(zip(table.ladder, (phrase("Plain"), phrase("Truco")), strict=False))
+    return (_LATER_STEPS | first_steps).get(value, phrase("Worth {n}", n=value))
 
 
 def award(table: Table, winner: int, points: int, why: Phrase, article: str) -> Step[Table]:
@@ -71,9 +73,7 @@ def score_hand(table: Table, event: HandScore) -> Step[Table]:
             raise Refusal("invalid_points", "15 IV", reason)
         return award_three_ties(table, None, 0)
     if event.points is None:
-        raise Refusal(
-            "invalid_event", None, phrase("The field “{field}” is missing.", field="points")
-        )
+        raise missing_field("points")
     if event.ending == "run":
         refuse_running_from_iron_hand(table)
     if event.ending == "three_ties":
@@ -134,5 +134,10 @@ def set_score(table: Table, event: RunningScore) -> Step[Table]:
 
 
 def _rescored(table: Table, event: GameScore | RunningScore) -> Table:
+    step = gcd(*table.ladder)
+    if any(points % step for points in event.score if points < table.target):
+        raise Refusal(
+            "invalid_score", "1 h", phrase("Here tentos come in multiples of {n}.", n=step)
+        )
     score = tuple(min(points, table.target) for points in event.score)
     return replace(table, score=score, hand=None).dealt_by(event.dealer)

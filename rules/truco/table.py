@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from rules.cards import Card
+from rules.cards import Card, Suit
 from rules.game import Score
 from rules.truco.tricks import Played, Trick
 
@@ -14,7 +14,7 @@ CARDS_EACH = 3  # Art. 1 i
 class OpenHand:
     """A hand kept card by card."""
 
-    vira: Card
+    vira: Card | None
     dealt: tuple[tuple[Card, ...], ...] | None
     seen: frozenset[Card]
     undecided: bool
@@ -37,6 +37,7 @@ class OpenHand:
 @dataclass(frozen=True, slots=True)
 class Table:
     ranks: tuple[str, ...]
+    fixed_manilhas: tuple[Card, ...]
     ladder: tuple[int, ...]
     target: int
     seats: int
@@ -82,6 +83,19 @@ class Table:
         if self.hand.tricks:
             return self.hand.tricks[-1].next_leader
         return (self.dealer + 1) % self.seats  # Art. 1 k
+
+    def manilhas(self, vira: Card | None) -> list[Card]:
+        """The strongest first (Art. 1 f-g)."""
+        if vira is None:
+            return [*self.fixed_manilhas]
+        rank = self.ranks[(self.ranks.index(vira.rank) + 1) % len(self.ranks)]
+        return [Card(rank, suit) for suit in (Suit.PAUS, Suit.COPAS, Suit.ESPADAS, Suit.OUROS)]
+
+    def strength(self, card: Card, vira: Card | None) -> int:
+        order = self.manilhas(vira)
+        if card in order:
+            return len(self.ranks) + len(order) - order.index(card)
+        return self.ranks.index(card.rank)  # Art. 1 b-c
 
     def dealt_by(self, seat: int | None) -> Self:
         return self if seat is None else replace(self, dealer=seat)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.cards import Card, Suit
+from rules.cards import Card
 
-_MANILHA_SUITS = (Suit.OUROS, Suit.ESPADAS, Suit.COPAS, Suit.PAUS)  # Art. 1 g, weakest first
 FACE_DOWN = -1
 
 
@@ -15,18 +14,6 @@ def side_of(seat: int) -> int:
 
 def opponent(side: int) -> int:
     return 1 - side
-
-
-def manilhas(vira: Card, ranks: Sequence[str]) -> list[Card]:
-    """The strongest first (Art. 1 f-g)."""
-    rank = ranks[(ranks.index(vira.rank) + 1) % len(ranks)]
-    return [Card(rank, suit) for suit in reversed(_MANILHA_SUITS)]
-
-
-def strength(card: Card, vira: Card, ranks: Sequence[str]) -> int:
-    if card in manilhas(vira, ranks):
-        return len(ranks) + _MANILHA_SUITS.index(card.suit)
-    return ranks.index(card.rank)  # Art. 1 b-c
 
 
 @dataclass(frozen=True, slots=True)

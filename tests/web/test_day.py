@@ -107,7 +107,7 @@ def test_the_regulation_follows_the_options(client):
     for said in (
         "São 4 chaves",
         "até 45\u00a0min",
-        "Final: melhor de 5 · até 15",
+        "Final: melhor de 5 · 15 tentos",
         "11: Perde a queda",
     ):
         assert said in text

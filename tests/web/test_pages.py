@@ -2,14 +2,16 @@ import re
 
 import pytest
 
+from rules.catalogue import find_ruleset
 from tests.events import appeal, event, game, hand, infraction, score, void
 from tests.hall import Hall
 from tests.web.conftest import signed_in
-from tournaments.formats.plans import NAMED_PLANS
+from tournaments.formats.plans import named_plans
 from tournaments.services import draws
 from tournaments.services.entries import edit_entry
 
 pytestmark = pytest.mark.django_db
+NAMED_PLANS = named_plans(find_ruleset("truco-paulista"))
 NASTY = '<script>"{0}" %(x)s'
 
 

@@ -21,6 +21,7 @@ from tournaments.queries.roles import Actor, post_in
 from tournaments.services.events import MAX_KEY_LENGTH
 from tournaments.services.problems import Malformed
 from tournaments.services.writing import require_role
+from tournaments.vocabulary import speak_of
 
 IDEMPOTENCY_KEY = OpenApiParameter("Idempotency-Key", str, OpenApiParameter.HEADER)
 
@@ -63,6 +64,7 @@ class Endpoint(GenericAPIView[Any]):
         tournament = get_object_or_404(Tournament, slug=slug)
         if not tournament.published and post_in(tournament, self.actor) is None:
             raise Http404
+        speak_of(tournament.ruleset)
         return tournament
 
     def organized(self, slug: str) -> Tournament:
@@ -73,6 +75,7 @@ class Endpoint(GenericAPIView[Any]):
         is_read = self.request.method in SAFE_METHODS
         tournament = self.readable(slug) if is_read else get_object_or_404(Tournament, slug=slug)
         require_role(tournament, self.actor, *roles)
+        speak_of(tournament.ruleset)
         return tournament
 
     def body(self, serializer: type[Serializer[Any]], *, partial: bool = False) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from django.urls import reverse
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers as fields
 
+from rules.catalogue import DEFAULT
 from rules.events import MAX_SECONDS
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import Section
@@ -70,6 +71,8 @@ class SettingsSerializer(PlainSettingsSerializer):
     name = fields.CharField()
     tables = fields.IntegerField(allow_null=True, required=False, help_text="Null: enough for all.")
     stages = fields.ListField(child=fields.DictField(), help_text="See docs/formats.md.")
+    house_rules = fields.DictField(required=False, help_text="Match options. See docs/games.md.")
+    game_name = _text(help_text="For the `generic` ruleset.")
     pix_key = _text()
     pix_name = _text()
     pix_city = _text()
@@ -79,7 +82,7 @@ class SettingsSerializer(PlainSettingsSerializer):
 
 class NewTournamentSerializer(SettingsSerializer):
     slug = fields.SlugField(max_length=60, required=False)
-    ruleset = fields.CharField(default="truco-paulista")
+    ruleset = fields.CharField(default=DEFAULT)
     stages = fields.ListField(child=fields.DictField(), default=[{"format": "single-elimination"}])
 
 
@@ -88,6 +91,8 @@ class TournamentSerializer(PlainSettingsSerializer):
     name = fields.CharField()
     ruleset = fields.CharField(source="ruleset.name")
     ruleset_version = fields.IntegerField(source="ruleset.version")
+    game_name = fields.CharField(source="ruleset.title")
+    house_rules = fields.DictField(source="ruleset.defaults")
     tables = fields.IntegerField(source="table_count", allow_null=True)
     stages = fields.SerializerMethodField()
     published = fields.BooleanField()
@@ -224,6 +229,7 @@ class StandingSerializer(Body):
     game_difference = fields.IntegerField(source="row.tally.game_difference")
     tento_difference = fields.IntegerField(source="row.tally.tento_difference")
     tentos_scored = fields.IntegerField(source="row.tally.tentos_scored")
+    placing_points = fields.IntegerField(source="row.tally.placing_points")
     buchholz = fields.IntegerField(source="row.buchholz")
     split_by = fields.CharField(source="row.split_by", allow_null=True)
     qualifies = fields.BooleanField()

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from rules.phrases import Voice
 from tournaments.documents.canvas import BOLD, GREY, MARGIN, SERIF, Sheet
 from tournaments.documents.order import Order
 from tournaments.formats.advancement import Status
@@ -28,12 +29,19 @@ def matches_to_play(order: Order) -> MatchQuerySet:
 def blank_sheets(order: Order, matches: MatchQuerySet) -> bytes:
     sheet = Sheet(order, _("Blank score sheets"))
     cards = [*map(MatchCard, matches.with_sides().prefetch_related("sides__entry__players"))]
+    rows = order.tournament.ruleset.sheet_rows(order.tournament.terms.options)
     for n, card in enumerate(order.counting(cards)):
         top = MARGIN + n % 2 * _HALF
         _heading(sheet, order, card, top)
-        _sides(sheet, card, top + 26)
-        _tentos(sheet, card, top + 45)
-        _closing(sheet, card, top + 104)
+        if rows is None:
+            _sides(sheet, card, top + 26)
+            _tentos(sheet, card, top + 45)
+        elif rows:
+            _sides(sheet, card, top + 26)
+            _counts(sheet, card, top + 43, [Voice(_).say(row) for row in rows])
+        else:
+            _hands(sheet, card, top + 26)
+        _closing(sheet, card.sides if rows != () else [], top + 104)
         if n % 2 or card is cards[-1]:
             sheet.line((0, 148.5), (210, 148.5), is_cut=True)
             sheet.end_page()
@@ -84,15 +92,46 @@ def _tentos(sheet: Sheet, card: MatchCard, top: float) -> None:
             sheet.text(left + width - 8.5, y + 2.5, _("Total"), 7, anchor=0.5, grey=GREY)
 
 
-def _closing(sheet: Sheet, card: MatchCard, top: float) -> None:
+def _counts(sheet: Sheet, card: MatchCard, top: float, rows: list[str]) -> None:
+    """Under each side, the lines of its count, hand by hand."""
+    width, height = (_RIGHT - MARGIN) / 2, 56 / len(rows)
+    for left in (MARGIN, MARGIN + width):
+        for hand in range(5):
+            sheet.text(
+                left + 29.5 + hand * 13.6, top + 2.5, f"{hand + 1}ª", 7, anchor=0.5, grey=GREY
+            )
+            for n in range(len(rows)):
+                sheet.box(left + 23 + hand * 13.6, top + 3.5 + n * height, 13.6, height)
+        for n, row in enumerate(rows):
+            sheet.text(left + 0.5, top + 4.5 + (n + 0.5) * height, row, 7, width=22)
+
+
+def _hands(sheet: Sheet, card: MatchCard, top: float) -> None:
+    """A line for each side: its score after each hand, its place and its signature."""
+    height, cells = min(15, 72 / len(card.sides)), [*[8.0] * 10, 12.0, 12.0, 30.0]
+    titles = [*(f"{n + 1}ª" for n in range(10)), _("Total"), _("Place"), _("Signature")]
+    left = MARGIN + 52.0
+    for title, width in zip(titles, cells, strict=True):
+        sheet.text(left + width / 2, top + 2.5, title, 7, width=width, anchor=0.5, grey=GREY)
+        for side in card.sides:
+            sheet.box(left, top + 3.5 + side.index * height, width, height)
+        left += width
+    for side in card.sides:
+        y = top + 3.5 + side.index * height
+        sheet.box(MARGIN, y, 52, height)
+        if side.entry:
+            sheet.text(MARGIN + 1.5, y + height / 2 + 1.2, side.numbered, 10, BOLD, width=49)
+
+
+def _closing(sheet: Sheet, signing: list[SideCard], top: float) -> None:
     def blank(left: float, right: float, y: float, label: str) -> None:
         sheet.line((left, y), (right, y))
         sheet.text(left, y + 3.2, label, 7.5, width=right - left, grey=GREY)
 
     blank(MARGIN, 70, top + 6, _("Who won (number and name)"))
     blank(74, _RIGHT, top + 6, _("Infractions and remarks, with the article"))
-    signers = [side.numbered if side.entry else "" for side in card.sides] + [_("The referee")]
-    width = (_RIGHT - MARGIN + 4) / len(signers)
+    signers = [side.numbered if side.entry else "" for side in signing] + [_("The referee")]
+    width = (_RIGHT - MARGIN + 4) / max(3, len(signers))
     for n, name in enumerate(signers):
         left = MARGIN + n * width
         blank(left, left + width - 4, top + 20, f"{_('Signature')}: {name}")

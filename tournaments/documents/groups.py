@@ -30,16 +30,13 @@ def groups(order: Order) -> bytes:
         for match in group_matches(order).filter(stage=stage).with_sides():
             rows[match.group or 1].append(_match_row(MatchCard(match)))
         tables = tables_of(tournament, course, stage.number)
+        if rows and not tables:
+            story += [say(stage_title(stage.format), HEADING), *_match_tables(rows[1])]
         for standings in tables:
             title = group_title(standings.group) if len(tables) > 1 else stage_title(stage.format)
             title = _("Stage {n}: {title}").format(n=stage.number, title=title)
             legend = " · ".join(" ".join(column) for column in standings.columns)
-            heading = [_("Match"), _("Round"), _("Table"), "", _("Score")]
-            own = rows[standings.group]
-            first, *rest = (
-                table([12, 14, 12, 108, 36], own[n : n + _ROWS_PER_TABLE], heading)
-                for n in range(0, len(own), _ROWS_PER_TABLE)
-            )
+            first, *rest = _match_tables(rows[standings.group])
             block = [
                 say(title, HEADING),
                 _standings(standings),
@@ -49,6 +46,14 @@ def groups(order: Order) -> bytes:
             ]
             story += [KeepTogether(block), *rest] if len(tables) > 1 else [*block, *rest]
     return build(order, _("Groups"), story)
+
+
+def _match_tables(rows: list[list[object]]) -> list[Flowable]:
+    heading = [_("Match"), _("Round"), _("Table"), "", _("Score")]
+    return [
+        table([12, 14, 12, 108, 36], rows[n : n + _ROWS_PER_TABLE], heading)
+        for n in range(0, len(rows), _ROWS_PER_TABLE)
+    ]
 
 
 def _standings(standings: StandingsTable) -> Flowable:

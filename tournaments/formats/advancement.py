@@ -44,5 +44,4 @@ def finishers_of(occupants: Sequence[Occupant], state: Json, status: Status) -> 
         return [None] * len(occupants)
     if state["winner"] is None:
         return [BYE] * len(occupants)
-    winner = occupants[state["winner"]]
-    return [winner, *(occupant for occupant in occupants if occupant != winner)]
+    return [occupants[side] for side in state["placings"]]

@@ -20,10 +20,11 @@ class Section(StrEnum):
     REPECHAGE = "repechage"
     GROUP = "group"
     SWISS = "swiss"
+    TABLES = "tables"
 
 
 SECOND_CHANCES = (Section.LOSERS, Section.REPECHAGE)
-WITH_STANDINGS = (Section.GROUP, Section.SWISS)
+WITH_STANDINGS = (Section.GROUP, Section.SWISS, Section.TABLES)
 
 
 class Phase(StrEnum):

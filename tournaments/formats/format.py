@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from rules.game import Json, Ruleset
 from rules.phrases import Phrase, phrase
 from rules.refusal import Refusal
+from scoring.standings import DEFAULT_CRITERIA, Criterion, Row
 from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, entries_in
 from tournaments.formats.history import History
 from tournaments.formats.lots import Entrant, Pots
@@ -28,6 +29,7 @@ class Opening:
 
     layout: Layout
     filled_line: int | None = None
+    """The match in which it takes a bye's place or, with no bye, one more seat."""
     added: Sequence[Fixture] = ()
 
 
@@ -43,12 +45,24 @@ class Format(BaseModel, ABC):
     title: ClassVar[Phrase]
     shape: ClassVar[frozenset[str]]
     """The fields that cannot change once the stage is drawn."""
+    is_drawn_by_round: ClassVar[bool] = False
+    takes_byes: ClassVar[bool] = True
+    columns: ClassVar[Sequence[Criterion]] = DEFAULT_CRITERIA[:4]
+    """The figures of its standings, if it has any."""
 
     format: str
     advance: Count | None = None
     keep_clubs_apart: bool = True
     options: dict[str, Any] = {}
     round_options: dict[RoundName, dict[str, Any]] = {}
+
+    @property
+    def most_sides(self) -> int:
+        return 2
+
+    def fits(self, history: History) -> bool:
+        """Whether it can still be the plan of a stage that has come this far."""
+        return True
 
     @abstractmethod
     def check(self, count: int | None, *, is_last: bool) -> None:
@@ -140,6 +154,22 @@ class Format(BaseModel, ABC):
 
     @abstractmethod
     def qualifiers(self, history: History) -> Pots: ...
+
+    def standings(self, history: History) -> list[list[Row]]:
+        """One table per group, or none."""
+        return []
+
+    def places_by_standings(self, history: History) -> dict[int, int]:
+        rows = self.standings(history)[0] if self.is_over(history) else []
+        return {row.entry: place for place, row in enumerate(rows, 1)}
+
+    def qualifiers_by_standings(self, history: History) -> Pots:
+        ranked = [row.entry for row in self.standings(history)[0] if row.entry not in history.out]
+        best = [
+            replace(history.by_id[entry], seed=seed, pot=None, origin=None)
+            for seed, entry in enumerate(ranked, 1)
+        ]
+        return [best[n : n + 1] for n in range(self.advance or 0)]
 
     def match_options(self, ruleset: Ruleset, round_id: RoundId) -> Json:
         """The stage's time limit reaches only the eliminatórias; a round's own always holds."""

@@ -14,7 +14,7 @@ from tournaments.formats.fixtures import Fixture, Layout, RoundId, Section, entr
 from tournaments.formats.format import MAX_ENTRANTS, Count, Opening, impossible
 from tournaments.formats.history import History
 from tournaments.formats.lots import Pots, drawn_order
-from tournaments.formats.separation import keep_apart
+from tournaments.formats.separation import dealt_into
 from tournaments.formats.tabled import Tabled
 
 USUAL_SIZE = 4
@@ -108,18 +108,8 @@ class RoundRobin(Tabled):
         yield from self.ranking_described()
 
     def draw(self, history: History, seed: int) -> Layout:
-        order, groups = drawn_order(self.to_draw(history), seed), self.line_count(history)
-
-        def group_of(slot: int) -> int:
-            """Dealt there and back, so that no group gets the best of every pot."""
-            lap, step = divmod(slot, groups)
-            return groups - 1 - step if lap % 2 else step
-
-        layout: Layout = [[] for _ in range(groups)]
-        parted = keep_apart(order, lambda slot: [(group_of(slot), 1)], clubs=self.keep_clubs_apart)
-        for slot, entrant in enumerate(parted):
-            layout[group_of(slot)].append(entrant.id if entrant else None)
-        return layout
+        order = drawn_order(self.to_draw(history), seed)
+        return dealt_into(order, self.line_count(history), clubs=self.keep_clubs_apart)
 
     def checked_line(self, line: list[int]) -> list[int | None]:
         if len(line) < 2:
@@ -193,7 +183,7 @@ class RoundRobin(Tabled):
 
     def _tiers(self, history: History, tables: list[list[Row]]) -> list[list[tuple[int, Row]]]:
         """The firsts, then the seconds..., each with its group, and ranked by averages."""
-        lots = self.lots(history)
+        lots = history.lots
         return [
             sorted(
                 (

@@ -7,7 +7,7 @@ from functools import cached_property
 from rules.game import Json
 from tournaments.formats.advancement import Occupant, Status
 from tournaments.formats.fixtures import Layout
-from tournaments.formats.lots import Entrant
+from tournaments.formats.lots import Entrant, lot
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,10 @@ class History:
     @cached_property
     def by_id(self) -> dict[int, Entrant]:
         return {entrant.id: entrant for entrant in self.entrants}
+
+    @cached_property
+    def lots(self) -> dict[int, int]:
+        return {each.id: lot(f"tie-{self.seed}", each.number) for each in self.entrants}
 
     @cached_property
     def out(self) -> frozenset[int]:

@@ -14,6 +14,7 @@ from tournaments.formats.format import Format, impossible
 from tournaments.formats.groups import RoundRobin
 from tournaments.formats.knockout import SingleElimination
 from tournaments.formats.swiss import Swiss
+from tournaments.formats.tables import Tables
 
 MAX_STAGES = 8
 FORMATS: dict[str, type[Format]] = {
@@ -21,6 +22,7 @@ FORMATS: dict[str, type[Format]] = {
     "double-elimination": DoubleElimination,
     "round-robin": RoundRobin,
     "swiss": Swiss,
+    "tables": Tables,
 }
 
 
@@ -32,7 +34,17 @@ class NamedPlan:
 
 
 _KNOCKOUT = {"format": "single-elimination", "third_place": True}
-NAMED_PLANS = {
+_NAMED_PLANS = {
+    "tables": NamedPlan(
+        phrase("Tables, down to a final one"),
+        phrase("Tables of up to 5, and the best 2 of each go on."),
+        [{"format": "tables", "advance": 2}],
+    ),
+    "table-rounds": NamedPlan(
+        phrase("Tables, by placing points"),
+        phrase("Three rounds at tables of up to 5, with new opponents each time."),
+        [{"format": "tables", "rounds": 3}],
+    ),
     "knockout": NamedPlan(
         phrase("Knockout"), phrase("Lose and you are out. The quickest."), [_KNOCKOUT]
     ),
@@ -57,6 +69,16 @@ NAMED_PLANS = {
 }
 
 
+def formats_for(ruleset: Ruleset) -> dict[str, type[Format]]:
+    return {name: each for name, each in FORMATS.items() if each().most_sides <= ruleset.most_sides}  # type: ignore[call-arg]
+
+
+def named_plans(ruleset: Ruleset) -> dict[str, NamedPlan]:
+    """The likeliest first."""
+    known = formats_for(ruleset)
+    return {key: plan for key, plan in _NAMED_PLANS.items() if plan.stages[0]["format"] in known}
+
+
 def read_stage(raw: object) -> Format:
     name = raw.get("format") if isinstance(raw, dict) else None
     if not isinstance(name, str) or name not in FORMATS:
@@ -75,7 +97,9 @@ def read_plan(ruleset: Ruleset, raw_stages: Sequence[object]) -> list[Format]:
     stages = [read_stage(raw) for raw in raw_stages]
     for stage in stages:
         for overrides in ({}, *stage.round_options.values()):
-            size = Terms.of(ruleset, stage.options | overrides).first_game.size
+            size = Terms.of(
+                ruleset, stage.options | overrides | {"sides": stage.most_sides}
+            ).first_game.size
             if size.seats != size.sides * ruleset.side_size:
                 raise impossible(
                     phrase("An entry has {n} players in this game.", n=ruleset.side_size)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
+from tournaments.formats.fixtures import Layout
 from tournaments.formats.lots import Entrant
 
 Cells = Sequence[tuple[Hashable, int]]
@@ -41,6 +42,19 @@ def keep_apart(
             alike = [other for other in above if has_bye(other) == has_bye(slot)]
             draw.improve(slot, alike, at_no_cost=True)
     return draw.slots
+
+
+def dealt_into(order: Sequence[Entrant], count: int, *, clubs: bool) -> Layout:
+    """Groups or tables, dealt there and back so that none gets the best of every pot."""
+
+    def line_of(slot: int) -> int:
+        lap, step = divmod(slot, count)
+        return count - 1 - step if lap % 2 else step
+
+    layout: Layout = [[] for _ in range(count)]
+    for slot, entrant in enumerate(keep_apart(order, lambda s: [(line_of(s), 1)], clubs=clubs)):
+        layout[line_of(slot)].append(entrant.id if entrant else None)
+    return layout
 
 
 class _Draw:

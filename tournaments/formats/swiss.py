@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 import pydantic
@@ -24,6 +23,7 @@ MAX_FIELD = 2048
 class Swiss(Tabled):
     title: ClassVar[Phrase] = phrase("Swiss")
     shape: ClassVar[frozenset[str]] = frozenset()
+    is_drawn_by_round: ClassVar[bool] = True
 
     format: str = "swiss"
     rounds: Annotated[int, pydantic.Field(ge=1, le=30)] | None = None
@@ -55,6 +55,9 @@ class Swiss(Tabled):
     def rounds_left(self, history: History) -> int:
         count = len(entries_in(history.layouts[0]) if history.layouts else history.active)
         return self.round_count(count) - len(history.layouts)
+
+    def fits(self, history: History) -> bool:
+        return self.rounds_left(history) >= 0
 
     def to_draw(self, history: History) -> list[Entrant]:
         return history.active if self.rounds_left(history) > 0 else []
@@ -120,16 +123,10 @@ class Swiss(Tabled):
         return self.tables(history, [[entrant.id for entrant in history.entrants]], Section.SWISS)
 
     def places(self, history: History) -> dict[int, int]:
-        rows = self.standings(history)[0] if self.is_over(history) else []
-        return {row.entry: place for place, row in enumerate(rows, 1)}
+        return self.places_by_standings(history)
 
     def qualifiers(self, history: History) -> Pots:
-        ranked = [row.entry for row in self.standings(history)[0] if row.entry not in history.out]
-        best = [
-            replace(history.by_id[entry], seed=seed, pot=None, origin=None)
-            for seed, entry in enumerate(ranked, 1)
-        ]
-        return [best[n : n + 1] for n in range(self.advance or 0)]
+        return self.qualifiers_by_standings(history)
 
 
 def _met(history: History) -> list[list[int]]:

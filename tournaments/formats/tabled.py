@@ -1,6 +1,6 @@
 """What groups and Swiss share: a table of standings."""
 
-from abc import ABC, abstractmethod
+from abc import ABC
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
@@ -13,17 +13,18 @@ from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import Section
 from tournaments.formats.format import Format
 from tournaments.formats.history import History
-from tournaments.formats.lots import lot
 
 
 def _lot_last(criteria: list[Criterion]) -> list[Criterion]:
+    if Criterion.PLACING_POINTS in criteria:
+        raise ValueError("only tables of more than two sides give placing points")
     if len(set(criteria)) < len(criteria) or Criterion.LOT in criteria[:-1]:
         raise ValueError("no criterion twice, and nothing after the lot")
     return criteria
 
 
 def _a_win(score: list[int]) -> list[int]:
-    if not 0 <= score[1] <= score[0] <= 99:
+    if not 0 <= score[1] <= score[0] <= 99_999:
         raise ValueError("the winner's tentos, then the loser's")
     return score
 
@@ -41,10 +42,6 @@ class Tabled(Format, ABC):
     annul_disqualified: bool = False
     """Whether a disqualified entry's earlier matches stop counting."""
 
-    @abstractmethod
-    def standings(self, history: History) -> list[list[Row]]:
-        """One table per group."""
-
     def ranking_described(self) -> Iterator[Phrase]:
         criteria = [each.label for each in self.tiebreaks if each is not Criterion.LOT]
         yield phrase("The standings go by: {criteria}. A lot comes last.", criteria=criteria)
@@ -57,13 +54,10 @@ class Tabled(Format, ABC):
         if self.annul_disqualified:
             yield phrase("All the results of whoever is disqualified are annulled.")
 
-    def lots(self, history: History) -> dict[int, int]:
-        return {each.id: lot(f"tie-{history.seed}", each.number) for each in history.entrants}
-
     def tables(
         self, history: History, groups: Sequence[Sequence[int]], section: Section
     ) -> list[list[Row]]:
-        performances, lots = self._performances(history, section), self.lots(history)
+        performances, lots = self._performances(history, section), history.lots
         annulled = history.disqualified if self.annul_disqualified else frozenset()
         own: dict[int, list[Performance]] = {entry: [] for group in groups for entry in group}
         for each in performances:
@@ -79,7 +73,7 @@ class Tabled(Format, ABC):
         found: list[Performance] = []
         for meeting in history.meetings:
             games = meeting.best_of // 2 + 1
-            score = self.walkover_score or [meeting.state["target"], 0]
+            score = self.walkover_score or [meeting.state["target"] or 0, 0]
             if meeting.status is Status.FINISHED:
                 found += performances_in(meeting.entries, meeting.state, games, score)
             elif meeting.status is Status.SKIPPED and section is Section.SWISS:

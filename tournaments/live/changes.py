@@ -8,6 +8,7 @@ from django.utils import translation
 from rules.game import Json
 from tournaments.models import Tournament
 from tournaments.queries.cards import MatchCard
+from tournaments.vocabulary import speak_of
 
 MOST_MATCHES_PATCHED = 64
 
@@ -26,6 +27,7 @@ def changes_since(slug: str, since: int, language: str) -> tuple[int, bytes]:
     if tournament.layout_version > since or len(matches) > MOST_MATCHES_PATCHED:
         return tournament.version, message(tournament.version, since, None)
     with translation.override(language):
+        speak_of(tournament.ruleset)
         patches = [
             {
                 "id": match.id,

@@ -4,6 +4,7 @@ from django.db import models
 
 from rules.catalogue import thaw_ruleset
 from rules.game import Ruleset
+from rules.terms import Terms
 from tournaments.pix import pix_code, read_pix_key
 
 
@@ -63,6 +64,11 @@ class Tournament(models.Model):
     @cached_property
     def ruleset(self) -> Ruleset:
         return thaw_ruleset(self.frozen_ruleset)
+
+    @cached_property
+    def terms(self) -> Terms:
+        """Its house rules, before any stage's own options."""
+        return Terms.of(self.ruleset, {})
 
     @property
     def takes_signups(self) -> bool:

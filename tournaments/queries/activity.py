@@ -125,6 +125,7 @@ def _settings(data: dict[str, Any]) -> str:
     topics = {
         "name": _("the name"),
         "stages": _("the format"),
+        "house_rules": _("the house rules"),
         "tables": _("the tables"),
         "calls_held": _("calls held") if data.get("calls_held") else _("calls resumed"),
         "announcements": _("the announcements"),

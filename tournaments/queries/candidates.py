@@ -8,7 +8,7 @@ from rules.game import Json
 from rules.phrases import Voice
 from rules.refusal import Refusal
 from tournaments.formats.planner import Outlook, outlook_of
-from tournaments.formats.plans import NAMED_PLANS, read_stage
+from tournaments.formats.plans import named_plans, read_stage
 from tournaments.models import Tournament
 from tournaments.queries.titles import stage_title
 
@@ -31,7 +31,7 @@ def candidates_for(
     voice, own = Voice(_), [stage.format for stage in tournament.stages.all()]
     options = {"options": own[0].options | {"best_of": best_of}}
     plans = {CURRENT: (" + ".join(map(stage_title, own)), own)}
-    for key, named in NAMED_PLANS.items():
+    for key, named in named_plans(tournament.ruleset).items():
         stages = [read_stage(stage | options) for stage in named.stages]
         if stages != own:
             plans[key] = voice.say(named.title), stages

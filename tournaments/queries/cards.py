@@ -37,6 +37,8 @@ class SideCard:
     is_out: bool
     is_absent: bool
     is_disqualified: bool
+    place: int | None
+    """At a finished table of more than two."""
 
     @property
     def numbered(self) -> str:
@@ -61,6 +63,10 @@ class MatchCard:
     def title(self) -> str:
         title = round_title(self.match.round_id)
         return f"{group_title(self.match.group)} · {title}" if self.match.group else title
+
+    @property
+    def has_many_sides(self) -> bool:
+        return bool(self.match.options["sides"] > 2)
 
     @property
     def is_unneeded(self) -> bool:
@@ -115,7 +121,7 @@ class MatchCard:
 
     @property
     def names(self) -> str:
-        return " × ".join(side.name for side in self.sides)
+        return (", " if self.has_many_sides else " × ").join(side.name for side in self.sides)
 
     @property
     def outcome(self) -> str:
@@ -152,9 +158,13 @@ class MatchCard:
             figure=figure,
             games=games,
             is_winner=goes_on,
-            is_out=is_over and not goes_on,
+            is_out=(is_over and not goes_on and not self.has_many_sides)
+            or (side.index in state["removed"] and self.has_many_sides),
             is_absent=side.index in state["absent"],
             is_disqualified=side.disqualified,
+            place=state["placings"].index(side.index) + 1
+            if is_over and self.has_many_sides
+            else None,
         )
 
 

@@ -23,12 +23,15 @@ class ConductCard:
 
 
 def conduct_cards(tournament: Tournament, rulings: QuerySet[Conduct]) -> list[ConductCard]:
-    offences = {offence.code: offence for offence in tournament.ruleset.offences}
+    offences = {
+        offence.code: offence
+        for offence in (*tournament.terms.offences, *tournament.ruleset.offences)
+    }
     return [
         ConductCard(
             each,
-            _(offences[each.code].title),
-            offences[each.code].article,
+            _(offences.get(each.code, offences["other"]).title),
+            offences.get(each.code, offences["other"]).article,
             Voice(_).say(Sanction(each.sanction).label),
         )
         for each in rulings.select_related("entry", "author")

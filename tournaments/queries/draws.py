@@ -11,14 +11,13 @@ from tournaments.formats.fixtures import entries_in
 from tournaments.formats.groups import RoundRobin
 from tournaments.formats.lots import lot
 from tournaments.formats.plans import check_plan
-from tournaments.formats.swiss import Swiss
 from tournaments.models import Draw, Entry, Stage, Tournament
 from tournaments.queries.titles import stage_title
 
 
 def draw_title(stage: Stage, number: int) -> str:
     title = stage_title(stage.format)
-    if isinstance(stage.format, Swiss):
+    if stage.format.is_drawn_by_round:
         return f"{title} · " + _("Round {n}").format(n=number)
     return title if number == 1 else f"{title} · " + _("second draw")
 
@@ -52,8 +51,8 @@ def due_draw(tournament: Tournament, course: Course) -> DueDraw | None:
             tournament.entries.filter(id__in=[each.id for each in stage.to_draw(history)])
         ),
         line_count=stage.line_count(history),
-        is_in_groups=isinstance(stage, RoundRobin),
-        takes_reentries=bool(history.layouts) and not isinstance(stage, Swiss),
+        is_in_groups=isinstance(stage, RoundRobin) or stage.most_sides > 2,
+        takes_reentries=bool(history.layouts) and not stage.is_drawn_by_round,
         obstacle=obstacle,
     )
 

@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 
 from rules.game import Clause
 from rules.phrases import Voice
+from rules.sanctions import Sanction
+from rules.terms import Terms
 from tournaments.formats.fixtures import RoundId, Section
 from tournaments.models import Stage, Tournament
 from tournaments.queries.plans import rounds_by_stage
@@ -31,9 +33,9 @@ def regulation_of(tournament: Tournament) -> list[tuple[str, list[Paragraph]]]:
     games = []
     for stage, rounds in stages.items():
         title = _("Stage {n}: {title}").format(n=stage.number, title=stage_title(stage.format))
-        options = ruleset.options_model(
-            **stage.format.match_options(ruleset, RoundId(Section.MAIN, 0))
-        )
+        options = Terms.of(
+            ruleset, stage.format.match_options(ruleset, RoundId(Section.MAIN, 0))
+        ).options
         games.append(ruleset.chapters(options))
         own = [*_stage(tournament, stage, rounds, is_last=stage.number == len(stages))]
         first = [clause for _title, clauses in games[0] for clause in clauses]
@@ -101,11 +103,17 @@ def _stage(
 
 
 def _offences(tournament: Tournament) -> Iterator[Paragraph]:
-    for offence in tournament.ruleset.listed_offences:
+    options = tournament.terms.options.model_dump()
+    # An offence whose sanction is an option is stated in the game's own chapters.
+    for offence in (each for each in tournament.terms.offences if each.code not in options):
         sanction = (
             Voice(_).say(offence.sanction.label) if offence.sanction else _("The referee decides")
         )
-        yield Paragraph(f"{_(offence.title)}. {sanction}.", offence.article, is_reading=False)
+        if offence.sanction is Sanction.POINTS:
+            sanction += f": {offence.points or options['penalty']}"
+        yield Paragraph(
+            ". ".join([_(offence.title), sanction]) + ".", offence.article, is_reading=False
+        )
 
 
 def _refereeing(tournament: Tournament) -> Iterator[Paragraph]:

@@ -37,13 +37,16 @@ class Screen:
     @property
     def call_walls(self) -> list[Sequence[MatchCard]]:
         return (
-            _in_slides(self.called, MOST_CALLS_AT_ONCE) if len(self.called) > CALLS_BESIDE else []
+            _in_slides(self.called, MOST_CALLS_AT_ONCE)
+            if sum(len(card.sides) for card in self.called) > 2 * CALLS_BESIDE
+            else []
         )
 
     @property
     def density(self) -> int:
         """How many calls the wall is laid out for."""
-        return next((n for n in (8, 18, 32, 64) if len(self.called) <= n), MOST_CALLS_AT_ONCE)
+        pairs = sum(-(-len(card.sides) // 2) for card in self.called)
+        return next((n for n in (8, 18, 32, 64) if pairs <= n), MOST_CALLS_AT_ONCE)
 
 
 def screen_of(tournament: Tournament) -> Screen:
@@ -54,7 +57,7 @@ def screen_of(tournament: Tournament) -> Screen:
     return Screen(
         called=[card for card in floor.at_tables if card.mood == "call"],
         next_up=floor.queued[:NEXT_SHOWN],
-        boards=_in_slides(
+        boards=_matches_in_slides(
             [card for card in floor.at_tables if card.mood != "call"], BOARDS_AT_ONCE
         ),
         rounds=_open_rounds(latest) if latest and not tables else [],
@@ -73,8 +76,14 @@ def _open_rounds(draw: Draw) -> list[tuple[str, Sequence[MatchCard]]]:
     for each in rounds_of(draw.matches.exclude(status=Status.SKIPPED).with_sides()):
         known = [card for card in each.cards if any(side.entry for side in card.sides)]
         if any(card.match.status != Status.FINISHED for card in known):
-            slides += [(round_title(each.id), part) for part in _in_slides(known, MATCHES_AT_ONCE)]
+            slides += [
+                (round_title(each.id), part) for part in _matches_in_slides(known, MATCHES_AT_ONCE)
+            ]
     return slides[:MOST_SLIDES]
+
+
+def _matches_in_slides(cards: Sequence[MatchCard], size: int) -> list[Sequence[MatchCard]]:
+    return _in_slides(cards, 2 if any(card.has_many_sides for card in cards) else size)
 
 
 def _in_slides(items: Sequence[Item], size: int) -> list[Sequence[Item]]:

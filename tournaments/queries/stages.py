@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from django.db.models import Min
 
+from rules.phrases import Phrase
 from tournaments.formats.advancement import Status
 from tournaments.formats.course import Course
-from tournaments.formats.swiss import Swiss
 from tournaments.models import Draw, Stage, Tournament
 from tournaments.queries.brackets import Lane, Round, lanes_of, rounds_of
 from tournaments.queries.standings import StandingsTable, tables_of
@@ -26,6 +26,10 @@ class StageView:
     round_numbers: list[int] = field(default_factory=list)
     """Those to choose from, where one round is shown at a time."""
 
+    @property
+    def described(self) -> list[Phrase]:
+        return [*self.stage.format.described(is_last=True)]
+
 
 def stage_view(
     tournament: Tournament,
@@ -37,7 +41,7 @@ def stage_view(
     draws = list(Draw.objects.published_in(tournament).filter(stage=stage))
     matches = stage.matches.published().with_sides()
     tables = tables_of(tournament, course, stage.number)
-    if not tables:
+    if not tables and not stage.format.is_drawn_by_round:
         return StageView(stage, draws, lanes_of(matches))
     group_count = len(tables)
     if group_count > 1:
@@ -49,7 +53,7 @@ def stage_view(
         )
 
     numbers: list[int] = []
-    if isinstance(stage.format, Swiss) or matches.count() > MOST_MATCHES_LISTED:
+    if stage.format.is_drawn_by_round or matches.count() > MOST_MATCHES_LISTED:
         numbers = sorted(set(matches.values_list("round", flat=True)))
         to_play = matches.exclude(status__in=[Status.FINISHED, Status.SKIPPED])
         current = to_play.aggregate(first=Min("round"))["first"] or numbers[-1]

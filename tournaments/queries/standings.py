@@ -1,12 +1,13 @@
 """A stage's tables of standings, with their entries."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from scoring.standings import Row
+from rules.phrases import Voice
+from scoring.standings import Criterion, Row
 from tournaments.formats.course import Course
-from tournaments.formats.tabled import Tabled
 from tournaments.models import Entry, Tournament
 
 
@@ -21,27 +22,28 @@ class Line:
     """It would go on if the stage ended now."""
     is_disqualified: bool
 
-    @property
-    def figures(self) -> list[int]:
-        tally = self.row.tally
-        differences = [tally.game_difference, tally.tento_difference]
-        return [tally.played, tally.wins, *differences, tally.tentos_scored]
+    figures: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class StandingsTable:
     group: int
     lines: list[Line]
+    criteria: Sequence[Criterion]
 
     @property
     def columns(self) -> list[tuple[str, str]]:
         """What each of a line's figures is, short and in full."""
+        short = {
+            Criterion.PLACING_POINTS: _("Pts"),
+            Criterion.WINS: _("W"),
+            Criterion.GAME_DIFFERENCE: _("GD"),
+            Criterion.TENTO_DIFFERENCE: _("Dif"),
+            Criterion.TENTOS_SCORED: _("For"),
+        }
         return [
             (_("M"), _("matches")),
-            (_("W"), _("match wins")),
-            (_("GD"), _("game difference")),
-            (_("TD"), _("tento difference")),
-            (_("TS"), _("tentos scored")),
+            *((short[each], Voice(_).say(each.label)) for each in self.criteria),
         ]
 
     @property
@@ -51,7 +53,8 @@ class StandingsTable:
 
 def tables_of(tournament: Tournament, course: Course, number: int) -> list[StandingsTable]:
     stage, history = course[number - 1]
-    if not isinstance(stage, Tabled) or not history.layouts:
+    tables = stage.standings(history) if history.layouts else []
+    if not tables:
         return []
     pots = stage.qualifiers(history) if number < len(course) else []
     going_on = {entrant.id for pot in pots for entrant in pot}
@@ -68,9 +71,11 @@ def tables_of(tournament: Tournament, course: Course, number: int) -> list[Stand
                     row,
                     row.entry in going_on,
                     row.entry in history.disqualified,
+                    (row.tally.played, *row.tally.figures(stage.columns)),
                 )
                 for n, row in enumerate(rows, 1)
             ],
+            stage.columns,
         )
-        for group, rows in enumerate(stage.standings(history), 1)
+        for group, rows in enumerate(tables, 1)
     ]

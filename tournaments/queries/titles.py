@@ -63,7 +63,7 @@ def spell_terms(options: Json) -> str:
     )
     terms = [
         _("best of {n}").format(n=games) if games > 1 else _("one game"),
-        _("to {n}").format(n=target) if target else "",
+        f"{target} {_('tentos')}" if target else "",
         _("up to {limit}").format(limit=duration(limit)) if limit else _("no time limit"),
     ]
     return " · ".join(filter(None, terms))

@@ -107,23 +107,29 @@ class Advancement:
             options=match.options,
             cause=self._cause and self._cause.number,
         )
-        record = blank_record(self.write, match.stage, match.round_id)
+        record = blank_record(self.write, match.stage, match.round_id, len(match.occupants))
         match.sheet, match.has_begun = match.sheet + 1, False
         match.options = record.terms.options.model_dump(mode="json")
         return record
 
     def _with_walkover(self, match: Match, record: Record, needed: bool) -> Record:
         due = walkover_due(match) if needed else None
-        last = record.last_standing
-        if last is not None and _is_automatic(walkover := record.lines[last].event):
-            if walkover.model_dump(exclude={"at"}, exclude_none=True) == due:
-                return record
-            record = self._append(match, record, {"type": "void", "event": last})
-        if due is None:
+        for index in reversed(range(len(record.lines))):
+            line, void = record.lines[index], {"type": "void", "event": index}
+            if line.stands and _is_automatic(line.event) and _has_lapsed(record, index, due):
+                if not record.accepts(void):  # the others played on without that side
+                    return self._with_walkover(match, self._start_over(match, record), needed)
+                record = self._append(match, record, void)
+        if due is None or {*due["absent"]} <= _walked_over(record):
             return record
         if "cause_match" in due and match.has_begun and match.round_id.eliminates:
             record = self._start_over(match, record)  # a correction: it should never have begun
-        return record if record.state.outcome else self._append(match, record, due)
+        due = _without(due, record.state.removed)
+        return (
+            record
+            if record.state.outcome or not due["absent"]
+            else self._append(match, record, due)
+        )
 
     def _append(self, match: Match, record: Record, body: Json) -> Record:
         body = {**body, "at": timezone.localtime(self.write.now).isoformat()}
@@ -166,3 +172,20 @@ class Advancement:
 
 def _is_automatic(event: object) -> bool:
     return isinstance(event, Walkover) and event.cause is not None
+
+
+def _walked_over(record: Record) -> set[int]:
+    events = (line.event for line in record.lines if line.stands)
+    return {side for e in events if isinstance(e, Walkover) and e.cause for side in e.absent}
+
+
+def _without(walkover: Json, sides: Sequence[int]) -> Json:
+    return walkover | {"absent": [side for side in walkover["absent"] if side not in sides]}
+
+
+def _has_lapsed(record: Record, index: int, due: Json | None) -> bool:
+    """The last line must be exactly what is due; an earlier one, only part of it."""
+    written = record.lines[index].event.model_dump(exclude={"at"}, exclude_none=True)
+    if due is not None and index == record.last_standing:
+        return written != _without(due, record.state_before(index).removed)
+    return due is None or not {*written["absent"]} <= {*due["absent"]}

@@ -79,6 +79,8 @@ def _bring_up_to_date(advancement: Advancement, draw: Draw) -> bool:
 
     basis = basis_of(course, draw.stage.number - 1) or []
     changes = changes_between(draw.basis or [], basis)
+    if changes and None in changes.values() and not draw.stage.format.takes_byes:
+        return False
     if changes:
         draw.basis = basis
         advancement.requalified += changes.items()

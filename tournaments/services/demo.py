@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from rules.catalogue import find_ruleset
+from rules.catalogue import DEFAULT, find_ruleset
 from tournaments import paths
 from tournaments.models import Role, Staff, Tournament
 from tournaments.queries.roles import Actor, founder_of
@@ -20,9 +20,9 @@ STAYS_LIVELY = timedelta(minutes=30)
 
 
 @transaction.atomic
-def load_demo() -> Tournament:
+def load_demo(ruleset: str = DEFAULT) -> Tournament:
     """An old demo's clocks have run out, so a later start loads another beside it."""
-    seed = json.loads((paths.SEEDS / "truco.json").read_bytes())
+    seed = json.loads((paths.SEEDS / f"{ruleset}.json").read_bytes())
     now = timezone.now()
     recent = Tournament.objects.filter(name=seed["name"], created_at__gt=now - STAYS_LIVELY).last()
     # Only the demo's founder has a link, so a real tournament's links are never printed.
@@ -34,7 +34,7 @@ def load_demo() -> Tournament:
         organizer,
         name=seed["name"],
         slug=free_slug("demo"),
-        ruleset=find_ruleset(seed["ruleset"]),
+        ruleset=find_ruleset(ruleset),
         tables=seed["tables"],
         stages=seed["stages"],
         **seed["settings"],

@@ -13,20 +13,25 @@ from tournaments.models import Draw, Match, Publication, Side, Stage
 from tournaments.services.writing import Write
 
 
-def blank_record(write: Write, stage: Stage, round_id: RoundId) -> Record:
+def blank_record(write: Write, stage: Stage, round_id: RoundId, sides: int) -> Record:
     ruleset = write.tournament.ruleset
-    return Record(Terms.of(ruleset, stage.format.match_options(ruleset, round_id)))
+    return Record(
+        Terms.of(ruleset, stage.format.match_options(ruleset, round_id) | {"sides": sides})
+    )
 
 
-def _blank(write: Write, stage: Stage, round_id: RoundId) -> Json:
-    record = blank_record(write, stage, round_id)
+def _blank(write: Write, stage: Stage, round_id: RoundId, sides: int) -> Json:
+    record = blank_record(write, stage, round_id, sides)
     return {"options": record.terms.options.model_dump(mode="json"), "state": summarise(record)}
 
 
 def create_matches(write: Write, draw: Draw, fixtures: Sequence[Fixture]) -> None:
     standing = write.tournament.matches.exclude(publication=Publication.RETRACTED)
     last_number = standing.aggregate(last=Max("number"))["last"] or 0
-    blanks = {each: _blank(write, draw.stage, each) for each in {f.round for f in fixtures}}
+    blanks = {
+        each: _blank(write, draw.stage, *each)
+        for each in {(f.round, len(f.sources)) for f in fixtures}
+    }
     matches: list[Match] = []
     sides: list[Side] = []
     for fixture, priority in zip(fixtures, priorities(fixtures), strict=True):
@@ -44,7 +49,7 @@ def create_matches(write: Write, draw: Draw, fixtures: Sequence[Fixture]) -> Non
             priority=priority,
             not_before=draw.stage.start_of(fixture.round),
             version=write.tournament.version,
-            **blanks[fixture.round],
+            **blanks[fixture.round, len(fixture.sources)],
         )
         own = [_side(match, index, source, matches) for index, source in enumerate(fixture.sources)]
         occupants = [side.occupant for side in own]
@@ -74,7 +79,8 @@ def refresh_match_options(write: Write, stage: Stage) -> None:
     unplayed = unplayed.exclude(
         section=Section.SWISS, status=Status.SKIPPED, publication=Publication.PUBLISHED
     )
-    for section, number, phase in set(unplayed.values_list("section", "round", "phase")):
-        blank = _blank(write, stage, RoundId(Section(section), number, Phase(phase)))
-        in_round = unplayed.filter(section=section, round=number)
+    kinds = unplayed.values_list("section", "round", "phase", "options__sides")
+    for section, number, phase, sides in set(kinds):
+        blank = _blank(write, stage, RoundId(Section(section), number, Phase(phase)), sides)
+        in_round = unplayed.filter(section=section, round=number, options__sides=sides)
         in_round.update(**blank, version=write.tournament.version)

@@ -17,6 +17,7 @@ from tournaments.queries.roles import Actor
 from tournaments.services.imports import read_upload
 from tournaments.services.problems import Conflict, Malformed, NotFound, Problem, refusals_as
 from tournaments.services.writing import require_role, writing
+from tournaments.vocabulary import speak_of
 
 LIST = "list"
 MOST_ROWS_AT_ONCE = 1000
@@ -104,6 +105,7 @@ def _work(job: Job) -> None:
             reported = time.monotonic()
 
     with translation.override(job.language):
+        speak_of(job.tournament.ruleset)
         try:
             if job.kind == LIST:
                 result = read_upload(job.tournament, bytes(job.source), job.params["lots"], report)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.formats.advancement import BYE
 from tournaments.formats.format import Opening
-from tournaments.models import Draw, Entry, LogEntry
+from tournaments.models import Draw, Entry, LogEntry, Match
 from tournaments.queries.course import course_of
 from tournaments.services.advancement import Advancement
 from tournaments.services.consequences import Consent, conclude
@@ -44,6 +44,8 @@ def _take(write: Write, draw: Draw, entry: Entry, opening: Opening, may_recall: 
     advancement.tables_changed = True
     if opening.filled_line is not None:
         match = draw.matches.with_sides()[opening.filled_line]
+        if BYE not in match.occupants:
+            match = _with_another_seat(write, match)
         advancement.reseat(match, [entry.id if each == BYE else each for each in match.occupants])
     create_matches(write, draw, opening.added)
     advancement.revisit(draw.matches.filter(sides__entry=entry))  # a rival may be out already
@@ -52,6 +54,15 @@ def _take(write: Write, draw: Draw, entry: Entry, opening: Opening, may_recall: 
         seated
     ):
         raise Conflict("already_called", "")
+
+
+def _with_another_seat(write: Write, match: Match) -> Match:
+    if match.event_count:
+        raise Conflict("already_begun", "")
+    match.sides.create(index=len(match.occupants), bye=True)
+    match.options["sides"] += 1
+    write.save(match)
+    return Match.objects.with_sides().get(id=match.id)
 
 
 def take_the_place_of(write: Write, old: Entry, new: Entry) -> None:

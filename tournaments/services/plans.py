@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from rules.game import Json
 from tournaments.formats.format import Format
 from tournaments.formats.plans import check_plan, read_plan
-from tournaments.formats.swiss import Swiss
 from tournaments.models import Draw, Stage
 from tournaments.queries.course import course_of
 from tournaments.services.fixtures import refresh_match_options
@@ -49,13 +48,12 @@ def _refuse_changes_to_the_past(write: Write, plan: Sequence[Format]) -> None:
     drawn = course_of(write.tournament)[: latest.stage.number]
     for number, (old, history) in enumerate(drawn, 1):
         new = plan[number - 1] if number <= len(plan) else None
-        fixed = {"format", *old.shape}
+        fixed = {"format", *old.shape, *(new.shape if new and new.format == old.format else ())}
         if number < len(drawn):
             fixed = type(old).model_fields.keys() - _ALWAYS_OPEN
-        too_few_rounds = isinstance(new, Swiss) and new.rounds_left(history) < 0
         if (
             new is None
-            or too_few_rounds
+            or not new.fits(history)
             or new.model_dump(include=fixed) != old.model_dump(include=fixed)
         ):
             message = _("Stage {n} is already drawn. Take back the draw to change that.")

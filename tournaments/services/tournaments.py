@@ -14,6 +14,7 @@ from rules.game import Ruleset
 from tournaments.models import Circuit, LogEntry, Role, Staff, Tournament
 from tournaments.pix import plain_letters, read_pix_key
 from tournaments.queries.roles import Actor
+from tournaments.services.house_rules import set_house_rules
 from tournaments.services.names import clean_name, clean_text
 from tournaments.services.plans import replan
 from tournaments.services.problems import Conflict, Malformed, NotAllowed, refusals_as
@@ -53,6 +54,13 @@ def create_tournament(actor: Actor, *, name: str, ruleset: str, **settings: Any)
     """`settings` are an optional `slug`, and those of `change_settings`, with `stages` required."""
     with refusals_as(Malformed):
         found = find_ruleset(ruleset)
+    first = settings["stages"][0] if settings["stages"] else None
+    options = first.get("options") if isinstance(first, dict) else None
+    if isinstance(options, dict) and "side_size" in options:  # it cannot differ between stages
+        settings["house_rules"] = {
+            "side_size": options["side_size"],
+            **settings.get("house_rules", {}),
+        }
     return found_tournament(founder_for(actor), name=name, ruleset=found, **settings)
 
 
@@ -95,7 +103,7 @@ def free_slug(name: str, among: type[Tournament | Circuit] = Tournament) -> str:
 
 
 def change_settings(tournament_id: int, actor: Actor, **changes: Any) -> Tournament:
-    """`changes` are `name`, `tables`, `stages`, or any of `PLAIN_SETTINGS`."""
+    """`changes`: `name`, `tables`, `stages`, `house_rules`, `game_name` or `PLAIN_SETTINGS`."""
     with writing(tournament_id, actor) as write:
         tournament = write.tournament
         tables = changes.get("tables", tournament.table_count)
@@ -104,10 +112,14 @@ def change_settings(tournament_id: int, actor: Actor, **changes: Any) -> Tournam
             raise Malformed("invalid", message, field="tables")
         tournament.table_count = tables
         tournament.name = clean_name(changes.get("name", tournament.name), "name")
-        for setting in changes.keys() - {"name", "tables", "stages"}:
+        for setting in changes.keys() - {"name", "tables", "stages", "house_rules", "game_name"}:
             assert setting in PLAIN_SETTINGS
             setattr(tournament, setting, _cleaned(setting, changes[setting]))
         _check_pix(tournament)
+        if changes.keys() & {"house_rules", "game_name"}:
+            set_house_rules(write, changes.get("house_rules", {}), changes.get("game_name", ""))
+        if "house_rules" in changes and "stages" not in changes:
+            replan(write, [stage.plan for stage in tournament.stages.all()])
         if "stages" in changes:
             changes["stages"] = replan(write, changes["stages"])
         changes.pop("wifi_password", None)

@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from rules.game import Json
+from rules.game import Json, Penalty
 from rules.sanctions import Sanction
 from tournaments.formats.fixtures import Section
 from tournaments.models import Draw, Entry, LogEntry, Match, Side
@@ -40,7 +40,8 @@ def keep_disqualifications(write: Write, match: Match) -> None:
     for side in match.sides.all():
         if side.disqualified:
             record = record_of(write.tournament, match)
-            ruling = record.lines[record.last_standing or 0].event
+            penalty = Penalty(side.index, Sanction.DISQUALIFY)
+            ruling = next(e.event for e in record.lines if e.stands and e.remark.penalty == penalty)
             details = {
                 "code": getattr(ruling, "code", "other"),
                 "sanction": Sanction.DISQUALIFY,

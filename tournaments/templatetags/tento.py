@@ -1,6 +1,7 @@
 """Small helpers that every template may use."""
 
 import json
+from collections.abc import Mapping
 from datetime import datetime
 
 import segno
@@ -22,6 +23,8 @@ register.filter("as_json", json.dumps)
 register.filter(duration)
 register.filter(reais)
 register.filter("terms", spell_terms)
+register.filter("words", lambda text: text.split())
+register.filter("counted", lambda count: range(count))
 register.filter(home_of)
 register.filter(group_title)
 register.filter(stage_title)
@@ -39,8 +42,10 @@ def article(number: str | None) -> str:
 
 
 @register.simple_tag
-def beans(points: int, target: int) -> SafeString:
-    """The tentos again as seeds on the table."""
+def beans(points: int, target: int | None) -> str:
+    """The points again as seeds on the table, where they are few."""
+    if target is None or not 0 <= points <= target <= 15:
+        return ""
     seeds = '<i class="on"></i>' * points + "<i></i>" * (target - points)
     return format_html('<span class="beans" aria-hidden="true">{}</span>', mark_safe(seeds))
 
@@ -69,6 +74,16 @@ def soon(at: datetime) -> str:
 @register.filter
 def moment(iso_time: str) -> datetime:
     return datetime.fromisoformat(iso_time)
+
+
+@register.filter
+def get(typed: Mapping[str, str], name: str) -> str:
+    return typed.get(name, "")
+
+
+@register.filter
+def pad_templates(ruleset: Ruleset) -> list[str]:
+    return [f"referee/games/{ruleset.game}_pad.html", "referee/pad_points.html"]
 
 
 @register.filter

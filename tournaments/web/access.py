@@ -19,6 +19,7 @@ from tournaments.models import Role, Staff, Tournament
 from tournaments.queries.roles import Actor, post_in
 from tournaments.services.problems import NotAllowed, Problem
 from tournaments.services.writing import require_role
+from tournaments.vocabulary import speak_of
 from tournaments.web.errors import problem_page
 
 LINKS_IN_SESSION = "links"
@@ -79,6 +80,7 @@ def staff_page(role: Role) -> Callable[[View], View]:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
             tournament, actor = get_object_or_404(Tournament, slug=slug), actor_of(request)
+            speak_of(tournament.ruleset)
             try:
                 staff = require_role(tournament, actor, role)
             except NotAllowed as problem:
@@ -121,6 +123,7 @@ def public_page(view: View, *, before_the_draw: bool = False) -> View:
         tournament = Tournament.objects.filter(slug=slug).first()
         if tournament is None:
             return render(request, "public/not_yet.html", {"slug": slug}, status=404)
+        speak_of(tournament.ruleset)
         is_early = before_the_draw and (
             tournament.is_announced or post_in(tournament, actor_of(request))
         )

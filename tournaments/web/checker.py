@@ -1,17 +1,37 @@
-"""Quem ganhou? Anyone can ask, with no match open."""
+"""The checker: anyone can ask, with no match open."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from rules.catalogue import RULESETS
+from rules.catalogue import DEFAULT, find_ruleset, newest_rulesets
 from rules.phrases import Voice
+from rules.terms import Terms
+from tournaments.models import Tournament
+from tournaments.vocabulary import speak_of
+from tournaments.web.access import early_page
 
 
 @require_safe
-def who_won(request: HttpRequest) -> HttpResponse:
-    ruleset = RULESETS[0]
-    voice = Voice(_, [_("Dupla A"), _("Dupla B")])
-    context = {"checker": ruleset.checker(request.GET.dict()), "voice": voice}
-    return render(request, f"referee/games/{ruleset.game}_checker.html", context)
+def any_game(request: HttpRequest) -> HttpResponse:
+    rulesets = {each.name: each for each in newest_rulesets()}
+    ruleset = rulesets.get(request.GET.get("ruleset", ""), find_ruleset(DEFAULT))
+    speak_of(ruleset)
+    return _page(request, Terms.of(ruleset, {}), rulesets=rulesets.values())
+
+
+@early_page
+def by_house_rules(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    return _page(request, tournament.terms, tournament=tournament)
+
+
+def _page(request: HttpRequest, terms: Terms, **context: object) -> HttpResponse:
+    ruleset = terms.ruleset
+    context |= {
+        "ruleset": ruleset,
+        "checker": ruleset.checker(terms.options, request.GET.dict()),
+        "voice": Voice(_, [_("Dupla A"), _("Dupla B")]),
+    }
+    templates = [f"referee/games/{ruleset.game}_checker.html", "referee/checker.html"]
+    return render(request, templates, context)

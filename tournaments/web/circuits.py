@@ -1,6 +1,5 @@
 """A circuit's ranking, which is public, and its owner's form."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -17,12 +16,12 @@ from tournaments.queries.roles import Actor, organized_by
 from tournaments.services.circuits import USUAL_POINTS, save_circuit
 from tournaments.services.problems import Problem
 from tournaments.web.access import actor_of
-from tournaments.web.forms import Form
+from tournaments.web.forms import FiguresField, Form
 
 
 class CircuitForm(Form):
     name = forms.CharField(label=_("The circuit's name"))
-    points = forms.CharField(
+    points = FiguresField(
         label=_("Points for each place"),
         help_text=_("From first place down. The last figure also goes to every lower place."),
         max_length=2000,
@@ -30,7 +29,7 @@ class CircuitForm(Form):
 
     def __init__(self, actor: Actor, circuit: Circuit | None, *args: Any) -> None:
         chosen = [*circuit.tournaments.all()] if circuit else []
-        points = " ".join(map(str, circuit.points if circuit else USUAL_POINTS))
+        points = circuit.points if circuit else USUAL_POINTS
         initial = {"name": circuit, "points": points, "tournaments": [t.slug for t in chosen]}
         super().__init__(*args, initial=initial)
         self.fields["tournaments"] = forms.MultipleChoiceField(
@@ -39,10 +38,6 @@ class CircuitForm(Form):
             required=False,
             widget=forms.CheckboxSelectMultiple,
         )
-
-    def clean_points(self) -> list[int]:
-        figures = re.split(r"[\s,;]+", self.cleaned_data["points"].strip(" ,;."))
-        return [*map(int, figures)] if all(map(str.isdecimal, figures)) else []
 
 
 @never_cache
@@ -67,7 +62,14 @@ def edit(request: HttpRequest, name: str = "") -> HttpResponse:
     form = CircuitForm(actor, circuit, request.POST or None)
     if form.is_valid():
         try:
-            return redirect("circuit", save_circuit(actor, circuit, **form.cleaned_data).slug)
+            return redirect(
+                "circuit",
+                save_circuit(
+                    actor,
+                    circuit,
+                    **form.cleaned_data | {"points": form.cleaned_data["points"] or []},
+                ).slug,
+            )
         except Problem as problem:
             form.explain(problem)
     return render(request, "circuits/edit.html", {"form": form})

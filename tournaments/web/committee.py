@@ -11,7 +11,6 @@ from rules.events import MAX_NOTE_LENGTH, Infraction
 from rules.game import Json
 from rules.phrases import Voice
 from rules.refusal import Refusal
-from rules.sanctions import Sanction
 from scoring.verdicts import events_for_verdict
 from tournaments.models import Role
 from tournaments.queries.cards import MatchCard
@@ -40,7 +39,8 @@ class VerdictForm(Form):
         if isinstance(self.record.lines[self.ruling].event, Infraction):
             change = _("Change to: {sanction}")
             choices += [
-                (each.value, change.format(sanction=Voice(_).say(each.label))) for each in Sanction
+                (each.value, change.format(sanction=Voice(_).say(each.label)))
+                for each in self.record.terms.ruleset.sanctions
             ]
         self.fields["decision"] = forms.ChoiceField(label=_("Verdict"), choices=choices)
         self.fields["note"] = forms.CharField(

@@ -29,6 +29,9 @@ class EntryForm(Form):
             required=False,
             initial=known.name,
         )
+        if self.size == 1:
+            self.fields["player_0"].label = _("Name")
+            self.fields["name"].widget = forms.HiddenInput()
         self.fields["club"] = forms.CharField(
             label=_("Club"),
             help_text=_("Optional. The draw keeps duplas of one club apart."),

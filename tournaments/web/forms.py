@@ -41,6 +41,21 @@ class MoneyField(forms.CharField):
         return int(found[1].replace(".", "") + (found[2] or "").ljust(2, "0")) or None
 
 
+class FiguresField(forms.CharField):
+    """Whole numbers, as 10 6 3 or 10, 6, 3."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return " ".join(map(str, value)) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[int] | None:
+        figures = [*filter(None, re.split(r"[\s,;]+", super().clean(value)))]
+        if not all(figure.isdecimal() and len(figure) < 7 for figure in figures):
+            raise forms.ValidationError(
+                _("List the points from first place down, as: 100 80 65 55 40.")
+            )
+        return [*map(int, figures)] or None
+
+
 class LinesField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(required=False, widget=forms.Textarea({"rows": 3}), **kwargs)

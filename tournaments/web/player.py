@@ -14,6 +14,7 @@ from scoring import paper
 from tournaments.models import Call, Entry, Role
 from tournaments.models.tournament import TableScoring
 from tournaments.queries.attendance import place_on_waiting_list
+from tournaments.queries.cards import MatchCard
 from tournaments.queries.floor import awaited_by, place_in_queue
 from tournaments.queries.forecast import call_expected
 from tournaments.queries.journeys import Journey, journeys_of
@@ -25,6 +26,7 @@ from tournaments.services.problems import AgainstTheRules, Malformed, NotAllowed
 from tournaments.services.reports import answer_report, players_last_hand, report
 from tournaments.web.access import Visit, staff_page
 from tournaments.web.forms import Form, number_in
+from tournaments.web.order_form import OrderForm
 from tournaments.web.referee.console import RECENT_LINES
 from tournaments.web.submissions import MatchPage
 from tournaments.web.substitution_form import SubstitutionForm
@@ -83,7 +85,10 @@ def player(visit: Visit, number: int) -> HttpResponse:
     )
 
     substitution = SubstitutionForm(entry, posted if "leaving" in posted else None)
-    result = ResultForm(page, posted if "result" in posted else None) if page else None
+    result: ResultForm | OrderForm | None = None
+    if page:
+        kind = OrderForm if MatchCard(page.match).has_many_sides else ResultForm
+        result = kind(page, posted if "result" in posted else None)
     if substitution.was_sent(visit):
         return visit.go_to("player", number, saying=_("The substitution is with the organizer."))
     if visit.is_post and not substitution.is_bound and _act(visit, journey, page, result):
@@ -119,15 +124,14 @@ def _scoring(page: MatchPage, entry: Entry) -> dict[str, object]:
         "must_answer": waiting is not None and waiting.entry_id != entry.id,
         "keeps_hands": tournament.table_scoring == TableScoring.HANDS,
         "may_report": tournament.table_scoring != TableScoring.OFF,
-        "game_template": f"referee/games/{tournament.ruleset.game}.html",
-        "console": record.state.game.console(record.offers()),
-        "seats": page.voice.seats,
-        "game_number": len(record.state.games) + 1,
+        **page.console_context(),
         "undo": page.void_of(players_last_hand(record, page.events)),
     }
 
 
-def _act(visit: Visit, journey: Journey, page: MatchPage | None, result: ResultForm | None) -> bool:
+def _act(
+    visit: Visit, journey: Journey, page: MatchPage | None, result: ResultForm | OrderForm | None
+) -> bool:
     """False leaves the result's form on screen, with its errors."""
     posted, who = visit.request.POST, (visit.tournament.id, visit.actor)
     if "check_in" in posted:

@@ -58,6 +58,14 @@ def match(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 @never_cache
 @require_safe
+def own_page(request: HttpRequest, slug: str) -> HttpResponse:
+    """The way back from a public page, which cannot know who is reading it."""
+    post = posts_of(actor_of(request)).filter(tournament__slug=slug).last()
+    return redirect(home_of(post)) if post else redirect("public", slug)
+
+
+@never_cache
+@require_safe
 def phone_test(request: HttpRequest) -> HttpResponse:
     is_phone = "Mobi" in request.headers.get("User-Agent", "")
     if is_phone:

@@ -14,6 +14,7 @@ from tournaments.queries.attendance import places_on_offer
 from tournaments.queries.roles import home_of, post_in
 from tournaments.services.attendance import sign_up
 from tournaments.services.problems import NotFound
+from tournaments.vocabulary import speak_of
 from tournaments.web.access import actor_of, hold_link
 from tournaments.web.entry_form import EntryForm
 from tournaments.web.errors import problem_page
@@ -26,6 +27,7 @@ def signup(request: HttpRequest, slug: str) -> HttpResponse:
         return problem_page(
             request, NotFound("not_found", _("No sign-up is open at this address."))
         )
+    speak_of(tournament.ruleset)
     form = EntryForm(tournament, request.POST or None)
     del form.fields["seed"]
     form.fields["contact"].label = "WhatsApp"

@@ -124,6 +124,16 @@ class MatchPage:
         shared = {"card": MatchCard(self.match), "match": self.match, "guards": guards}
         return self.visit.render(template, **shared, **context)
 
+    def console_context(self, *, by_card: bool = False) -> Json:
+        """What the game's own template needs."""
+        record = self.record
+        return {
+            "game_template": f"referee/games/{record.terms.ruleset.game}{'_cards' * by_card}.html",
+            "console": record.state.game.console(record.offers()),
+            "seats": self.voice.seats,
+            "game_number": len(record.state.games) + 1,
+        }
+
     def preview(self, after: Record) -> Json:
         """For the scoreboard of a confirmation: where the match would stand."""
         before, outcome = self.record.state, after.state.outcome

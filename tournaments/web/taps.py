@@ -40,9 +40,9 @@ def tapped_events(page: MatchPage) -> list[Json]:
     elif (
         event.get("type") == "written" and isinstance(score, list) and {*map(type, score)} == {int}
     ):
-        event = event | state.game.written_score(score)
+        event = event | state.game.written_score(score or [0])
     try:
-        event = state.game.with_typed(event, posted.getlist("typed"))
+        event = state.game.with_typed(event, dict(posted.lists()))
     except Refusal as refusal:
         raise AgainstTheRules.of(refusal, page.voice) from refusal
     needs_start = form.cleaned_data["is_play"] and not state.clock.started
@@ -86,9 +86,9 @@ def _doubt(page: MatchPage, events: list[Json]) -> HttpResponse | None:
     except Refusal:
         return None  # the service says why
     event, outcome, meant = events[-1], after.state.outcome, {"is_meant": "1"}
-    if event["type"] == "walkover" and page.record.state.scores:
+    if event["type"] == "walkover" and outcome and page.record.state.scores:
         return page.ask("walkover", meant, preview=page.preview(after))
-    if outcome and outcome.disqualified and page.record.state.outcome is None:
+    if {*after.state.disqualified} - {*page.record.state.disqualified}:
         return page.ask(
             "disqualification", meant, preview=page.preview(after), line=page.lines_of(after)[-1]
         )

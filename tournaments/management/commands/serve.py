@@ -13,6 +13,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from rules.catalogue import DEFAULT, newest_rulesets
 from tournaments.addresses import served_origin
 from tournaments.management.sweeper import start_sweeping
 from tournaments.models import Role
@@ -30,11 +31,16 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="0.0.0.0", help="default: every network interface")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
         parser.add_argument(
-            "--demo", action="store_true", help="load a made-up event in full swing"
+            "--demo",
+            nargs="?",
+            const=DEFAULT,
+            choices=[each.name for each in newest_rulesets()],
+            metavar="RULESET",
+            help="load a made-up event in full swing",
         )
         parser.add_argument("--open", action="store_true", help="open the browser")
 
-    def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, demo: str | None, **options: Any) -> None:
         listener = _listen(host, port)
         settings.BOUND_HOST, settings.BOUND_PORT = host, listener.getsockname()[1]
         call_command("migrate", verbosity=0)
@@ -55,11 +61,11 @@ class Command(BaseCommand):
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
-    def _welcome(self, origin: str, *, demo: bool) -> str:
+    def _welcome(self, origin: str, *, demo: str | None) -> str:
         """Print the ways in, and return the one to open first."""
         links = {}
         if demo:
-            tournament = load_demo()
+            tournament = load_demo(demo)
             labels = {
                 Role.ORGANIZER: _("Demo, as the organizer"),
                 Role.REFEREE: _("Demo, as a referee"),

@@ -1,5 +1,6 @@
 import "./cards.js";
 import "./clock.js";
+import "./keypad.js";
 import "./live.js";
 import "./search.js";
 import "./stakes.js";

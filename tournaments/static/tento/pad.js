@@ -59,11 +59,12 @@ function drawMatch({ sides, score, onPaper }, taps) {
   const counted = events.slice(written + 1);
   const isUnknown = onPaper && written < 0;
   part("paper").hidden = part("paper").disabled = !isUnknown;
+  for (const each of pad.querySelectorAll("[data-of-side]")) each.hidden = each.disabled = each.dataset.ofSide >= sides.length;
   sides.forEach((name, side) => {
-    const pending = counted.filter(({ winner }) => winner === side).reduce((sum, { points }) => sum + points, 0);
+    const pending = counted.reduce((sum, { winner, points = 0 }) => sum + (points[side] ?? (winner === side ? points : 0)), 0);
     for (const label of pad.querySelectorAll(`[data-side="${side}"]`)) label.textContent = name;
     pad.querySelector(`[data-points="${side}"]`).textContent = isUnknown ? "–" : (events[written]?.score ?? score)[side];
-    pad.querySelector(`[data-pending="${side}"]`).textContent = `+${pending}`;
+    pad.querySelector(`[data-pending="${side}"]`).textContent = pending < 0 ? pending : `+${pending}`;
   });
   part("taps").replaceChildren(...taps.map(tapRow).reverse());
   const problem = taps[0]?.problem;
@@ -98,7 +99,10 @@ function submitOnPad(form) {
   const typed = new FormData(form);
   const score = typed.getAll("score").map(Number);
   if (score.length) queue(score.join(" × "), { type: "written", score });
-  if (form.dataset.builds === "infraction") {
+  if (form.dataset.builds === "hand") {
+    const points = typed.getAll("points").map(Number);
+    queue(points.join(" × "), { type: "hand", points }, true);
+  } else if (form.dataset.builds === "infraction") {
     const { side, code, points, note } = Object.fromEntries(typed);
     const label = `${form.side.selectedOptions[0].text}: ${form.code.selectedOptions[0].text}`;
     queue(label, { type: "infraction", side: +side, code, ...(points && { points: +points }), ...(note && { note }) });
@@ -132,7 +136,7 @@ async function submit(form, submitter) {
     const [event, then] = events.map((each) => JSON.stringify(each));
     queueFromPage(form.dataset.label, { ...fields, event, then: then ?? "", is_meant: "1" });
   } else if ("setsScore" in form.dataset) {
-    const score = [+fields.side_0, +fields.side_1];
+    const score = [...form.querySelectorAll("[name^=side_]")].map(({ value }) => +value);
     const event = { type: "written", score, ...(fields.dealer && { dealer: +fields.dealer }) };
     queueFromPage(score.join(" × "), { ...fields, event: JSON.stringify(event) });
   } else if (fields.event?.startsWith("{")) queueFromPage(labelOf(submitter), fields);
@@ -166,7 +170,7 @@ if (pad) {
   });
   document.addEventListener("submit", (event) => {
     const form = event.target;
-    if ("tap" in form.dataset || "reachable" in form.dataset) return;
+    if (form.method === "dialog" || "tap" in form.dataset || "reachable" in form.dataset) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (form.dataset.builds) submitOnPad(form);

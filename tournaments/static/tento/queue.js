@@ -109,7 +109,7 @@ function problemIn({ refused, code, asks, now }, tap) {
   const question = new DOMParser().parseFromString(asks, "text/html").querySelector("main");
   const answer = Object.fromEntries(new FormData(question.querySelector("form")));
   const said = [...question.querySelectorAll("main > h2, main > p, .match")].map((part) => part.textContent);
-  delete answer.typed;
+  for (const repeated of ["typed", "points", "folded"]) delete answer[repeated];
   return { reason: said.join(" · "), now, answer };
 }
 

@@ -42,8 +42,11 @@ function show(fresh) {
   const shown = document.getElementById("screen");
   if (!fresh) return location.reload();
   const isOlder = Number(fresh.dataset.stamp) < Number(shown.dataset.stamp);
-  if (isOlder) replace(shown.querySelector("#messages"), fresh.querySelector("#messages"));
-  else replace(shown, fresh);
+  // A refused count stays on screen as typed.
+  const isRefused = fresh.dataset.stamp === shown.dataset.stamp && fresh.querySelector("#messages .notice--error");
+  if (!isOlder && !isRefused) return replace(shown, fresh);
+  replace(shown.querySelector("#messages"), fresh.querySelector("#messages"));
+  shown.querySelector("#messages").scrollIntoView({ block: "nearest" });
 }
 
 function setBusy(isBusy) {

@@ -38,7 +38,7 @@ def entries(visit: Visit) -> HttpResponse:
         said = _("Dupla {n} signed up: {name}.").format(n=added.number, name=added.name)
         return visit.go_to("organizer-entries", saying=said + first_match_of(added))
     listed = signed_up.prefetch_related("players").reverse()
-    list_form = None if listed else ListForm()
+    list_form = None if listed else ListForm(tournament.ruleset.side_size)
     if list_form and not form.is_bound:
         form.focus(None)
         list_form.focus("text")

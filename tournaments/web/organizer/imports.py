@@ -1,5 +1,7 @@
 """Pasting or uploading a list, and its preview."""
 
+from typing import Any
+
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
@@ -23,13 +25,7 @@ class ListForm(Form):
         label=_("Paste the list"),
         required=False,
         strip=False,
-        widget=forms.Textarea(
-            {
-                "rows": 12,
-                "wrap": "off",
-                "placeholder": "1. Zap de Ouro: João e Zé\n2. Márcia / Inês",
-            }
-        ),
+        widget=forms.Textarea({"rows": 12, "wrap": "off"}),
     )
     file = forms.FileField(
         label=_("Or choose a file"),
@@ -41,6 +37,16 @@ class ListForm(Form):
         label=_("It lists single players: draw them into duplas by lot"), required=False
     )
 
+    def __init__(self, size: int, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        names = ["João", "Zé", "Ana"][:size], ["Márcia", "Inês", "Tião"][:size]
+        example = (
+            f"1. {'Zap de Ouro: ' * (size > 1)}{' / '.join(names[0])}\n2. {' / '.join(names[1])}"
+        )
+        self.fields["text"].widget.attrs["placeholder"] = example
+        if size == 1:
+            self.fields["individuals"].widget = forms.HiddenInput()
+
     def content(self) -> bytes:
         file, text = self.cleaned_data["file"], self.cleaned_data["text"]
         return bytes(file.read()) if file else str(text).encode()
@@ -49,7 +55,7 @@ class ListForm(Form):
 @organizer_page
 def upload(visit: Visit) -> HttpResponse:
     request = visit.request
-    form = ListForm(request.POST or None, request.FILES or None)
+    form = ListForm(visit.tournament.ruleset.side_size, request.POST or None, request.FILES or None)
     form.focus("text")
     if form.is_valid():
         try:
@@ -78,7 +84,10 @@ def preview(visit: Visit, number: int) -> HttpResponse:
     if job.state == Job.State.DONE:
         seen = preview_of(tournament, bytes(job.result))
     text = "" if is_workbook(source) else "\n".join(lines_of(source))
-    form = ListForm(initial={"text": text, "individuals": job.params["lots"] is not None})
+    form = ListForm(
+        tournament.ruleset.side_size,
+        initial={"text": text, "individuals": job.params["lots"] is not None},
+    )
     return visit.render(
         "organizer/import.html", list_form=form, job=job, preview=seen, shown=f":{MOST_ROWS_SHOWN}"
     )

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules.game import Json
-from rules.phrases import Voice
+from rules.terms import Terms
 from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.models import Stage, Tournament
 from tournaments.queries.plans import rounds_by_stage
@@ -48,11 +48,11 @@ class MatchRulesForm(Form):
         super().__init__(*args)
         self.plan, ruleset = stage.plan, tournament.ruleset
         options = stage.format.match_options(ruleset, RoundId(Section.MAIN, 0))
-        options = ruleset.options_model(**options).model_dump()
+        options = Terms.of(ruleset, options).options.model_dump()
         self.fields["best_of"] = games_field(options["best_of"])
         self.fields["time_limit"] = forms.IntegerField(
             label=_("Time limit before the semifinals, in minutes"),
-            help_text=_("The regulation gives 60 (Art. 10 III). Empty means no limit."),
+            help_text=_("Empty means no limit."),
             required=False,
             min_value=1,
             max_value=MAX_MINUTES,
@@ -66,14 +66,6 @@ class MatchRulesForm(Form):
             ],
             initial=options["at_time_limit"],
         )
-        voice = Voice(gettext)
-        for rule in ruleset.house_rules:
-            self.fields[rule.option] = forms.ChoiceField(
-                label=voice.say(rule.question),
-                choices=[(str(value), voice.say(label)) for value, label in rule.answers.items()],
-                initial=options[rule.option],
-            )
-        self.readings = ["at_time_limit", *(rule.option for rule in ruleset.house_rules)]
         self.rounds = {
             each.names[-1]: section_title(each.section)
             if each.is_second_chance and each.phase is Phase.ROUND
@@ -100,15 +92,15 @@ class MatchRulesForm(Form):
             initial=_minutes(kept.get("time_limit")),
         )
         self.fields[f"{name}:target"] = forms.IntegerField(
-            label=_("Tentos"), required=False, min_value=3, max_value=99, initial=kept.get("target")
+            label=gettext("tentos").capitalize(),
+            required=False,
+            min_value=1,
+            initial=kept.get("target"),
         )
 
     def round_rows(self) -> Iterator[tuple[str, list[forms.BoundField]]]:
         for name, title in self.rounds.items():
             yield title, [self[field] for field in self.fields if field.startswith(f"{name}:")]
-
-    def reading_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.readings]
 
     def stage(self) -> Json:
         """Only what was changed here, so that the rest stays exactly as it was set."""

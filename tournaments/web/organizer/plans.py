@@ -9,10 +9,10 @@ from rules.phrases import Voice
 from rules.refusal import Refusal
 from tournaments.formats.format import Format
 from tournaments.formats.plans import (
-    FORMATS,
     MAX_STAGES,
-    NAMED_PLANS,
     check_plan,
+    formats_for,
+    named_plans,
     read_plan,
     read_stage,
 )
@@ -66,9 +66,9 @@ def _obstacle(visit: Visit, plans: list[Json]) -> str:
 
 def _rearranged(visit: Visit, plans: list[Json]) -> list[Json]:
     posted, shared = visit.request.POST, {"options": plans[0]["options"]}
-    if named := NAMED_PLANS.get(posted.get("named", "")):
+    if named := named_plans(visit.tournament.ruleset).get(posted.get("named", "")):
         return [stage | shared for stage in named.stages]
-    if posted.get("add") in FORMATS and len(plans) < MAX_STAGES:
+    if posted.get("add") in formats_for(visit.tournament.ruleset) and len(plans) < MAX_STAGES:
         plans[-1].pop("repechage", None)  # only a last stage has one
         return [*plans, {"format": posted["add"], **shared}]
     if len(plans) > 1:
@@ -93,7 +93,7 @@ def _editor(visit: Visit, edited: list[StageForm], **context: object) -> HttpRes
         "organizer/plan.html",
         forms=edited,
         stages=[form.stage.model_dump(mode="json") for form in edited],
-        plans=NAMED_PLANS,
-        formats=FORMATS,
+        plans=named_plans(visit.tournament.ruleset),
+        formats=formats_for(visit.tournament.ruleset),
         **context,
     )

@@ -1,24 +1,17 @@
-"""Creating a tournament, and its general settings."""
+"""A tournament's general settings."""
 
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from rules.catalogue import RULESETS
-from tournaments.formats.plans import NAMED_PLANS
-from tournaments.services.problems import Problem
 from tournaments.services.tournaments import (
     MAX_MINUTES,
     MAX_TABLES,
-    create_tournament,
 )
-from tournaments.web.access import Visit, actor_of, organizer_page
+from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
-from tournaments.web.organizer.match_rules import games_field
 from tournaments.web.organizer.settings_form import SettingsForm
 
 
@@ -35,11 +28,6 @@ class TournamentForm(Form):
         min_value=1,
         max_value=MAX_TABLES,
     )
-
-
-class NewTournamentForm(TournamentForm):
-    plan = forms.ChoiceField(choices=[(key, key) for key in NAMED_PLANS], initial="knockout")
-    best_of = games_field(3)
 
 
 class GeneralForm(SettingsForm, TournamentForm):
@@ -62,29 +50,6 @@ class GeneralForm(SettingsForm, TournamentForm):
         label=_("When a dupla is disqualified, the others move up in the final places"),
         required=False,
     )
-
-
-@login_required
-def new_tournament(request: HttpRequest) -> HttpResponse:
-    form = NewTournamentForm(request.POST or None)
-    form.focus("name")
-    if form.is_valid():
-        typed = form.cleaned_data
-        options = {"options": {"best_of": typed["best_of"]}}
-        try:
-            tournament = create_tournament(
-                actor_of(request),
-                name=typed["name"],
-                ruleset=RULESETS[0].name,
-                tables=typed["tables"],
-                stages=[stage | options for stage in NAMED_PLANS[typed["plan"]].stages],
-            )
-        except Problem as problem:
-            form.explain(problem)
-        else:
-            return redirect("organizer-entries", tournament.slug)
-    context = {"form": form, "ruleset": RULESETS[0], "plans": NAMED_PLANS}
-    return render(request, "organizer/new.html", context)
 
 
 @organizer_page

@@ -15,10 +15,11 @@ from tournaments.services.problems import AgainstTheRules
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
 from tournaments.web.match_number import MatchNumberForm
+from tournaments.web.order_form import OrderForm
 from tournaments.web.submissions import MatchPage
 
 RECENT_RESULTS = 8
-RESULT_FIELDS = ("winner", "reason", "scores", "games_won", "absent")
+RESULT_FIELDS = ("placings", "winner", "reason", "scores", "games_won", "absent")
 
 
 class SheetForm(Form):
@@ -30,12 +31,11 @@ class SheetForm(Form):
         for side in sides:
             self.endings[f"winner-{side}"] = {"type": "result", "winner": side}
             self.endings[f"absent-{side}"] = {"type": "walkover", "absent": [side]}
+        self.is_tallied = page.record.terms.ruleset.sheet_rows(page.record.terms.options) is None
         has_games = self.record.terms.options.best_of > 1
         self.fields["scores"] = forms.CharField(
             label=_("Score"),
-            help_text=_("Tentos of each game, as 12x7 9x12 12x3; or only the games, as 2x1.")
-            if has_games
-            else _("The tentos, as 12x7; or only who won, as 1x0 or 0x1."),
+            help_text=self._hint(has_games),
             required=False,
             widget=forms.TextInput({"autocomplete": "off"}),
         )
@@ -44,14 +44,20 @@ class SheetForm(Form):
                 label=_("It ended at the time limit: the last score is an unfinished game"),
                 required=False,
             )
-        self.focus("scores")
+
+    def _hint(self, has_games: bool) -> str:
+        if not self.is_tallied:
+            return _("Each game's final score, as 3050x-200; or only the games won, as 1x0.")
+        if has_games:
+            return _("Tentos of each game, as 12x7 9x12 12x3; or only the games, as 2x1.")
+        return _("The tentos, as 12x7; or only who won, as 1x0 or 0x1.")
 
     def events(self) -> list[Json]:
         on_time = self.cleaned_data.get("on_time", False)
         if ending := self.endings.get(self.data.get("ending", "")):
             reason = {"reason": "time"} if on_time and ending["type"] == "result" else {}
             return paper.events_for_ending(self.record, ending | reason)
-        scores = paper.read_scores(self.cleaned_data["scores"], self.record.state.game.size.sides)
+        scores = paper.read_scores(self.cleaned_data["scores"], 2, are_large=not self.is_tallied)
         return paper.events_for_scores(self.record, scores, on_time=on_time)
 
 
@@ -76,7 +82,9 @@ def sheet(visit: Visit, number: int) -> HttpResponse:
     page = MatchPage.numbered(visit, number)
     if not page.match.is_playable:
         return visit.go_to("organizer-sheets")
-    form = SheetForm(page, visit.request.POST or None)
+    is_table = MatchCard(page.match).has_many_sides and "ending" not in visit.request.POST
+    form = (OrderForm if is_table else SheetForm)(page, visit.request.POST or None)
+    form.focus("place_0" if is_table else "scores")
     if form.is_valid():
         try:
             return _save(page, form.events())
@@ -84,7 +92,7 @@ def sheet(visit: Visit, number: int) -> HttpResponse:
             form.explain(AgainstTheRules.of(refusal, page.voice, field="scores"))
         except AgainstTheRules as problem:
             form.explain(problem)
-    return page.render("organizer/sheet.html", form=form)
+    return page.render("organizer/sheet.html", form=form, order=is_table and form)
 
 
 def _save(page: MatchPage, events: list[Json]) -> HttpResponse:

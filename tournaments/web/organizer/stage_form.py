@@ -14,7 +14,8 @@ from tournaments.formats.format import MAX_ENTRANTS, Format
 from tournaments.formats.groups import RoundRobin
 from tournaments.formats.swiss import Swiss
 from tournaments.formats.tabled import Tabled
-from tournaments.web.forms import Form, MoneyField
+from tournaments.formats.tables import Tables
+from tournaments.web.forms import FiguresField, Form, MoneyField
 
 
 def _number(label: str, help_text: str = "", *, least: int = 1) -> forms.Field:
@@ -30,6 +31,24 @@ def _yes_or_no(label: str) -> forms.Field:
 def _fields(stage: Format) -> dict[str, forms.Field]:
     """For every option of every format. A form shows those that its format has."""
     is_groups = isinstance(stage, RoundRobin)
+    if isinstance(stage, Tables):
+        return {
+            "table_size": forms.IntegerField(
+                label=_("Most players at a table"), min_value=3, max_value=10
+            ),
+            "rounds": _number(
+                _("Rounds"), _("Empty: the best of each table go on, down to one final table.")
+            ),
+            "advance": _number(
+                _("How many go on"), _("From each table; or, with set rounds, to the next stage.")
+            ),
+            "placing_points": FiguresField(
+                label=_("Points for each place"),
+                help_text=_("With set rounds. Empty: 5 4 3 2 1 at tables of five."),
+                required=False,
+            ),
+            "keep_clubs_apart": _yes_or_no(_("Keep duplas of one club apart")),
+        }
     return {
         "groups": _number(_("Number of groups"), _("Empty: groups of about 4. 1: a league.")),
         "rounds": _number(_("Rounds"), _("Empty: enough to leave one dupla unbeaten.")),
@@ -57,7 +76,7 @@ def _fields(stage: Format) -> dict[str, forms.Field]:
         "reentry_fee": MoneyField(label=_("Fee to re-enter, in reais")),
         "walkover_score": forms.CharField(
             label=_("A walkover or a bye counts, per game"),
-            help_text=_("Empty: 12x0."),
+            help_text=_("Empty: the largest win."),
             required=False,
         ),
         "third_place": _yes_or_no(_("Play for third place")),
@@ -76,7 +95,7 @@ class StageForm(Form):
         super().__init__(*args, prefix=prefix, initial=initial)
         hidden = (
             {"advance", "best_runners_up"}
-            if is_last
+            if is_last and not isinstance(stage, Tables)
             else {"third_place", "second_final", "repechage", "reentry_fee"}
         )
         self.options = [name for name in _fields(stage) if name in initial and name not in hidden]
@@ -88,7 +107,9 @@ class StageForm(Form):
             self._add_tiebreaks(stage)
 
     def _add_tiebreaks(self, stage: Tabled) -> None:
-        left_out = {Criterion.LOT} | (set() if isinstance(stage, Swiss) else {Criterion.BUCHHOLZ})
+        left_out = {Criterion.LOT, Criterion.PLACING_POINTS} | (
+            set() if isinstance(stage, Swiss) else {Criterion.BUCHHOLZ}
+        )
         choices = [
             (each.value, Voice(_).say(each.label)) for each in Criterion if each not in left_out
         ]

@@ -24,7 +24,7 @@ class ScoreForm(Form):
             self.fields[f"side_{side}"] = forms.IntegerField(
                 label=name,
                 initial=self.game.score[side],
-                widget=forms.NumberInput({"inputmode": "numeric", "data-select": True}),
+                widget=forms.NumberInput({"data-select": True}),
             )
         self.fields["dealer"] = forms.TypedChoiceField(
             label=_("Who deals now (the pé)"),
@@ -75,7 +75,13 @@ def adjust(visit: Visit, number: int) -> HttpResponse:
                 (_("{side} did not come").format(side=name), {"type": "walkover", "absent": [side]})
                 for side, name in enumerate(sides)
             ],
-            (_("Nobody came"), {"type": "walkover", "absent": [*range(len(sides))]}),
+            (
+                _("Nobody came"),
+                {
+                    "type": "walkover",
+                    "absent": [n for n in range(len(sides)) if n not in record.state.removed],
+                },
+            ),
         ),
         lines=[(line, page.void_of(line.index)) for line in page.lines if line.topic != Topic.CARD],
     )

@@ -22,22 +22,20 @@ def console(visit: Visit, number: int) -> HttpResponse:
 
     record, depth = page.record, request.GET.get("depth")
     by_card = depth == "card" or (depth is None and page.match.state["turn"] is not None)
+    by_card &= visit.tournament.ruleset.is_kept_by_card
     recent = [line for line in reversed(page.lines) if by_card or line.topic != Topic.CARD][
         :RECENT_LINES
     ]
-    last, game = record.last_standing, visit.tournament.ruleset.game
+    last = record.last_standing
     return page.render(
         "referee/console.html",
         by_card=by_card and page.match.is_on,
-        game_template=f"referee/games/{game}{'_cards' if by_card else ''}.html",
-        console=record.state.game.console(record.offers()),
-        seats=page.voice.seats,
+        **page.console_context(by_card=by_card),
         starts=[{"type": "start", "dealer": seat} for seat in range(len(page.voice.seats))],
         walkovers=[{"type": "walkover", "absent": [side]} for side in range(len(page.voice.sides))],
         can_start=record.accepts({"type": "start"}),
         can_appeal=bool(page.appealable()),
         time_called=record.state.time_called,
-        game_number=len(record.state.games) + 1,
         undo=page.void_of(last),
         last_at=None if last is None else record.lines[last].at,
         lines=[(line, page.events[line.index].author) for line in recent],

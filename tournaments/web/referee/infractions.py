@@ -17,7 +17,7 @@ from tournaments.queries.journeys import warnings_of
 from tournaments.queries.records import WITHHELD
 from tournaments.services.problems import AgainstTheRules
 from tournaments.web.access import Visit, referee_page
-from tournaments.web.forms import Form
+from tournaments.web.forms import Form, number_in
 from tournaments.web.submissions import MatchPage
 
 
@@ -26,8 +26,6 @@ class ChoiceForm(forms.Form):
 
     side = forms.IntegerField(min_value=0)
     points = forms.IntegerField(required=False)
-    score_0 = forms.IntegerField(required=False)
-    score_1 = forms.IntegerField(required=False)
     code = forms.CharField(required=False)
     sanction = forms.ChoiceField(choices=[(s.value, s.value) for s in Sanction], required=False)
 
@@ -59,7 +57,8 @@ def infraction(visit: Visit, number: int) -> HttpResponse:
     if not choice.is_valid() or choice.cleaned_data["side"] >= len(page.match.entry_ids):
         raise Http404
     chosen = {name: value for name, value in choice.cleaned_data.items() if value not in (None, "")}
-    paper_score = [chosen.pop(name) for name in ("score_0", "score_1") if name in chosen]
+    typed = (number_in(visit.request.GET, f"score_{n}") for n in range(len(page.match.entry_ids)))
+    paper_score = [points for points in typed if points is not None]
     event: Json = {"type": "infraction", **chosen}
     first, record = _catch_up(page, paper_score)
     values = record.state.game.hand_values()
@@ -77,18 +76,20 @@ def infraction(visit: Visit, number: int) -> HttpResponse:
         return visit.go_to("console", number)
 
     plain = {name: value for name, value in event.items() if name != "sanction"}
-    offences = visit.tournament.ruleset.offences
+    offences = record.terms.offences
     charges = [*filter(None, (_charge(page, record, offence, plain) for offence in offences))]
     entry_id = page.match.entry_ids[event["side"]]
     return page.render(
         "referee/infraction.html",
         accused=event["side"],
         values=values,
-        value=event.get("points", values[0]),
+        value=event.get("points", next(iter(values), None)),
         groups=_grouped(charges),
         warnings=warnings_of(visit.tournament, entry_id) if entry_id else [],
         form=form,
-        asks_score=not page.match.state["by_hand"] and page.match.state["dealer"] is None,
+        asks_score=bool(values)
+        and not page.match.state["by_hand"]
+        and page.match.state["dealer"] is None,
         paper_score=paper_score if len(paper_score) == len(page.match.entry_ids) else None,
         events=[*first, event],
         **_confirmation(page, record, event),
@@ -131,7 +132,7 @@ def _grouped(charges: list[Charge]) -> list[tuple[object, list[Charge]]]:
 
 
 def _confirmation(page: MatchPage, record: Record, event: Json) -> Json:
-    offences = page.visit.tournament.ruleset.offences
+    offences = record.terms.offences
     offence = next((offence for offence in offences if offence.code == event.get("code")), None)
     charge = offence and _charge(page, record, offence, event)
     if not charge:
@@ -142,5 +143,5 @@ def _confirmation(page: MatchPage, record: Record, event: Json) -> Json:
         "preview": page.preview(charge.after) | {"was": record.state.game.score},
         "ends_on_time": outcome is not None and outcome.reason is Reason.TIME,
         "needs_note": not record.accepts(event),
-        "sanctions": list(Sanction),
+        "sanctions": record.terms.ruleset.sanctions,
     }

@@ -1,0 +1,1 @@
+"""Buraco, Canastra and Tranca."""

@@ -1,0 +1,130 @@
+"""Counting a hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rules.buraco.events import Counts, SideCount
+from rules.buraco.options import BuracoOptions
+from rules.cards import JOKER, RANKS, Card, deck_of
+from rules.counted.articles import COUNT, MELDS, PLAY
+from rules.phrases import Phrase, SideName, phrase
+from rules.refusal import Refusal
+
+CANASTRA = 7
+BONUSES = {"sujas": 100, "limpas": 200, "of_500": 500, "of_1000": 1000}
+GOING_OUT = MORTO = THREE = 100
+_GRADED = {"A": 15, JOKER.rank: 20, **dict.fromkeys("34567", 5)}
+_LENGTHS = {"sujas": CANASTRA, "limpas": CANASTRA, "of_500": 13, "of_1000": 14}
+
+
+def worth(options: BuracoOptions, cards: Iterable[Card]) -> int:
+    valued = (card for card in cards if not (options.special_threes and card.rank == "3"))
+    return sum(10 if options.card_values == "ten" else _GRADED.get(c.rank, 10) for c in valued)
+
+
+def kind_of(options: BuracoOptions, meld: Sequence[Card], *, going_out: bool) -> str | None:
+    """A key of `BONUSES`, or None for a meld that is no canastra. An illegal one is refused."""
+    reading = options.melder.best(meld, going_out=going_out)
+    if len(meld) < CANASTRA or reading.wilds > options.wilds_in_canastra:
+        return None
+    if reading.wilds:
+        return "sujas"
+    is_long = options.long_canastras and reading.is_run
+    return {13: "of_500", 14: "of_1000"}.get(len(meld) * is_long, "limpas")
+
+
+def count_hand(
+    options: BuracoOptions, sides: Sequence[SideCount], score: Sequence[int], players: int
+) -> list[int]:
+    stock = options.melder.stock
+    cards = stock.cards(name for s in sides for names in (*s.melds, s.held) for name in names)
+    stock.refuse_extra_copies(cards)
+    _check_threes(options, sides, cards)
+    counted = [_counts(options, side) for side in sides]
+    if all(side.went_out for side in sides):
+        raise Refusal("illegal_batida", PLAY, phrase("Only one side can go out."))
+    whole = worth(options, [*deck_of(RANKS).values()] * stock.packs + [JOKER] * stock.jokers)
+    if sum(counts.tabled + counts.held for counts in counted) > whole:
+        raise _impossible(phrase("All the cards together are worth only {n}.", n=whole))
+    for index, (side, counts) in enumerate(zip(sides, counted, strict=True)):
+        if side.went_out:
+            _check_going_out(options, index, side, counts, players)
+        if options.is_vulnerable(score[index]) and 0 < counts.tabled < options.opening_minimum:
+            reason = phrase(
+                "{side} is vulnerável: its first lay-down needs {least}, and all it tabled is {n}.",
+                side=SideName(index),
+                least=options.opening_minimum,
+                n=counts.tabled,
+            )
+            raise Refusal("illegal_meld", MELDS, reason)
+    return [_total(side, counts) for side, counts in zip(sides, counted, strict=True)]
+
+
+def _counts(options: BuracoOptions, side: SideCount) -> Counts:
+    if side.counts is not None:
+        if side.melds or side.held:
+            raise Refusal(
+                "invalid_event", None, phrase("Give a side's cards or its counts, not both.")
+            )
+        _check_counts(options, side.counts)
+        return side.counts
+    stock = options.melder.stock
+    melds, held = [*map(stock.cards, side.melds)], stock.cards(side.held)
+    kinds = Counter(kind_of(options, meld, going_out=side.went_out) for meld in melds)
+    return Counts(
+        **{kind: kinds[kind] for kind in BONUSES},
+        tabled=sum(worth(options, meld) for meld in melds),
+        held=worth(options, held),
+        held_threes=sum(card.rank == "3" for card in held) * options.special_threes,
+    )
+
+
+def _check_counts(options: BuracoOptions, counts: Counts) -> None:
+    least = 10 if options.card_values == "ten" else 5
+    if counts.tabled % least or counts.held % least:
+        raise _impossible(phrase("Cards are worth multiples of {n}.", n=least))
+    if (counts.of_500 or counts.of_1000) and not options.long_canastras:
+        raise _impossible(phrase("This game has no canastra of 500 or 1,000."))
+    if counts.tabled < least * sum(getattr(counts, kind) * n for kind, n in _LENGTHS.items()):
+        raise _impossible(
+            phrase("The tabled cards are too few for those canastras. Count theirs too.")
+        )
+
+
+def _check_threes(options: BuracoOptions, sides: Sequence[SideCount], cards: list[Card]) -> None:
+    red = sum(side.red_threes for side in sides)
+    unseen = sum(side.counts.held_threes for side in sides if side.counts)
+    if (red or unseen) and not options.special_threes:
+        raise _impossible(phrase("Threes are ordinary cards in this game."))
+    threes = [card for card in cards if card.rank == "3"]
+    if red + sum(card.is_red for card in threes) > 4 or red + unseen + len(threes) > 8:
+        reason = phrase("The game has only four red threes and four black ones.")
+        raise Refusal("duplicate_card", COUNT, reason)
+
+
+def _check_going_out(
+    options: BuracoOptions, index: int, side: SideCount, counts: Counts, players: int
+) -> None:
+    clean, name = counts.limpas + counts.of_500 + counts.of_1000, SideName(index)
+    if not side.morto:
+        reason = phrase("{side} cannot go out without taking the morto.", side=name)
+    elif not clean and options.going_out == "limpa":
+        reason = phrase("{side} cannot go out without a canastra limpa.", side=name)
+    elif not clean and not counts.sujas:
+        reason = phrase("{side} cannot go out without a canastra.", side=name)
+    elif players == 1 and (counts.held or counts.held_threes):
+        reason = phrase("{side} cannot go out with cards in hand.", side=name)
+    else:
+        return
+    raise Refusal("illegal_batida", PLAY, reason)
+
+
+def _total(side: SideCount, counts: Counts) -> int:
+    bonuses: int = sum(getattr(counts, kind) * bonus for kind, bonus in BONUSES.items())
+    threes = THREE * (side.red_threes * (1 if bonuses else -1) - counts.held_threes)
+    flags = GOING_OUT * side.went_out - MORTO * (not side.morto)
+    return counts.tabled - counts.held + bonuses + threes + flags
+
+
+def _impossible(reason: Phrase) -> Refusal:
+    return Refusal("invalid_points", COUNT, reason)

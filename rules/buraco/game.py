@@ -1,0 +1,72 @@
+"""Buraco, Canastra and Tranca as a plug."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.buraco.count import count_hand
+from rules.buraco.events import BuracoHand, Counts
+from rules.buraco.options import BuracoOptions
+from rules.cards import typed_cards, typed_melds
+from rules.counted.articles import COUNT
+from rules.counted.events import Hand, first_typed, typed_number
+from rules.counted.game import Counted
+from rules.game import Json
+from rules.phrases import Phrase, SideName, phrase
+from rules.refusal import Refusal, missing_field
+
+MOST_IN_A_HAND = 10_000
+
+
+class Buraco(Counted[BuracoOptions]):
+    def count(self, hand: Hand) -> tuple[Sequence[int], Phrase]:
+        assert isinstance(hand, BuracoHand)
+        if hand.sides is None:
+            raise missing_field("sides")
+        points = count_hand(self.options, hand.sides, self.score, self.size.seats // 2)
+        out = [SideName(n) for n, side in enumerate(hand.sides) if side.went_out]
+        return points, phrase("{side} went out", side=out[0]) if out else phrase("Nobody went out")
+
+    def check_points(self, points: Sequence[int]) -> Sequence[int]:
+        if any(each % 5 or abs(each) > MOST_IN_A_HAND for each in points):
+            reason = phrase("A hand's count ends in 0 or 5, and stays within 10,000.")
+            raise Refusal("invalid_points", COUNT, reason)
+        return points
+
+    @property
+    def vulnerable(self) -> list[int]:
+        return [side for side in (0, 1) if self.options.is_vulnerable(self.score[side])]
+
+    @property
+    def first_player(self) -> int | None:
+        """On the dealer's right, as seats run anticlockwise."""
+        return None if self.dealer is None else self.seat_after(self.dealer)
+
+    def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
+        """The console's forms send `sides` empty, with "cards" or "counts" in `by`."""
+        if event.get("sides") != []:
+            return super().with_typed(event, typed)
+        return event | {"sides": [self._typed_side(side, typed) for side in (0, 1)]}
+
+    def summary(self) -> Json:
+        return super().summary() | {
+            "vulnerable": self.vulnerable,
+            "first_player": self.first_player,
+        }
+
+    def _typed_side(self, side: int, typed: Mapping[str, Sequence[str]]) -> Json:
+        def field(name: str) -> str:
+            return first_typed(typed, f"{name}_{side}")
+
+        count: Json = {
+            "red_threes": typed_number(field("red_threes")),
+            "morto": bool(field("morto")),
+            "went_out": first_typed(typed, "went_out") == str(side),
+        }
+        if first_typed(typed, "by") == "cards":
+            return count | {
+                "melds": typed_melds(field("melds")),
+                "held": typed_cards(field("held")),
+            }
+        counts = {name: typed_number(field(name)) for name in Counts.model_fields}
+        if self.options.card_values == "ten":  # the screen asks how many cards
+            counts |= {name: 10 * counts[name] for name in ("tabled", "held")}
+        return count | {"counts": counts}

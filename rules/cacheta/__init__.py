@@ -1,0 +1,1 @@
+"""Cacheta, Cachetão and Pife: nine cards each, to be melded."""

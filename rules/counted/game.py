@@ -1,0 +1,230 @@
+"""A game kept as a running count, for any number of sides."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, Self, TypeVar
+
+from rules.counted.articles import COUNT, PLAY, VICTORY
+from rules.counted.events import FinalScore, Hand, RunningScore, typed_number
+from rules.counted.options import CountedOptions
+from rules.events import ChangeDeck, Event, Infraction, TableSize
+from rules.game import Game, Json, Penalty, Remark, Ruleset, Score, Step, Topic
+from rules.infractions import offence_of, sanction_for
+from rules.phrases import Phrase, SideName, phrase, spell_score
+from rules.refusal import Refusal
+from rules.sanctions import Sanction
+
+Chosen = TypeVar("Chosen", bound=CountedOptions)
+
+
+@dataclass(frozen=True, slots=True)
+class Console:
+    game: Game
+    offers: Sequence[Json]
+
+
+@dataclass(frozen=True)
+class Counted(Game, Generic[Chosen]):
+    """By default points add up, and the leader wins on reaching the target."""
+
+    ruleset: Ruleset
+    options: Chosen
+    points: Score
+    dealer: int | None = None
+    hands: int = 0
+    gone: frozenset[int] = frozenset()
+    """Out by a ruling or a walkover, while the others play on."""
+    stated: tuple[int, ...] = ()
+    """The placings of a final score, which ends the game."""
+
+    @classmethod
+    def opening(cls, ruleset: Ruleset, options: Chosen) -> Self:
+        return cls(ruleset, options, (0,) * options.sides)
+
+    @abstractmethod
+    def count(self, hand: Hand) -> tuple[Sequence[int], Phrase]:
+        """What a hand given in the game's own fields adds to each side, and what happened."""
+
+    def check_points(self, points: Sequence[int]) -> Sequence[int]:
+        """Refuse what no hand could give."""
+        return points
+
+    def check_score(self, score: Sequence[int]) -> None:
+        """Refuse what no run of hands could leave."""
+
+    @property
+    def score(self) -> Score:
+        return self.points
+
+    @property
+    def size(self) -> TableSize:
+        players = self.options.side_size or self.ruleset.side_size
+        return TableSize(self.options.sides, self.options.sides * players)
+
+    @property
+    def target(self) -> int | None:
+        return self.options.target
+
+    @property
+    def playing(self) -> list[int]:
+        return [side for side in range(self.size.sides) if side not in self.gone]
+
+    @property
+    def leader(self) -> int | None:
+        first, *others = [side for side in self.ranking if side not in self.gone]
+        return None if others and self.score[others[0]] == self.score[first] else first
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(self.target and any(self.score[side] >= self.target for side in self.playing))
+
+    @property
+    def winner(self) -> int | None:
+        return self.leader if self.stated or self.is_decided else None
+
+    @property
+    def ranking(self) -> list[int]:
+        return [*self.stated] or super().ranking
+
+    @property
+    def has_begun(self) -> bool:
+        return self.score != self.opening(self.ruleset, self.options).score or self.hands > 0
+
+    def apply(self, event: Event) -> Step[Self]:
+        match event:
+            case Hand():
+                return self._hand(event)
+            case FinalScore():
+                return self._final(event)
+            case RunningScore():
+                return self._running(event)
+            case Infraction():
+                return self._penalise(event)
+            case ChangeDeck():
+                return Step(self, Remark(Topic.PROCEDURE, phrase("Deck changed"), PLAY))
+        raise TypeError(f"{event.type} is no event of this game's")
+
+    def added(self, points: Sequence[int]) -> Self:
+        return replace(self, points=tuple(map(sum, zip(self.points, points, strict=True))))
+
+    def after_hand(self, points: Sequence[int], said: Phrase) -> Step[Self]:
+        after = replace(self.added(points), hands=self.hands + 1).dealt_on()
+        changes = [
+            phrase("{side} {change}", side=SideName(side), change=format(now - was, "+"))
+            for side, (was, now) in enumerate(zip(self.score, after.score, strict=True))
+            if now != was
+        ]
+        consequence = phrase("{changes}", changes=changes) if changes else phrase("nobody scores")
+        return Step(after, Remark(Topic.HAND, said, COUNT, consequence), ends_hand=True)
+
+    def seat_after(self, seat: int) -> int:
+        seats = ((seat + step) % self.size.seats for step in range(1, self.size.seats + 1))
+        return next((each for each in seats if each % self.size.sides in self.playing), seat)
+
+    def dealt_on(self) -> Self:
+        game = self.cut_short()
+        return game if self.dealer is None else game.dealt_by(self.seat_after(self.dealer))
+
+    def refuse_if_out(self, side: int) -> None:
+        if side not in self.playing:
+            reason = phrase("{side} is no longer in this game.", side=SideName(side))
+            raise Refusal("not_applicable", VICTORY, reason)
+
+    def dealt_by(self, seat: int | None) -> Self:
+        return self if seat is None else replace(self, dealer=seat)
+
+    def without(self, sides: Sequence[int]) -> Self:
+        return replace(self.cut_short(), gone=self.gone | {*sides})
+
+    def cut_short(self) -> Self:
+        return self
+
+    def next_game(self) -> Self:
+        fresh = self.opening(self.ruleset, self.options)
+        return replace(fresh, dealer=self.dealer, gone=self.gone)
+
+    def moves(self) -> Iterator[Json]:
+        yield from ()
+
+    def console(self, offers: Sequence[Json]) -> Console:
+        return Console(self, offers)
+
+    def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
+        if event != {"type": "hand"} or "points" not in typed:
+            return event
+        return event | {"points": [*map(typed_number, typed["points"])]}
+
+    def hand_values(self) -> Sequence[int]:
+        return ()
+
+    def written_score(self, score: Sequence[int]) -> Json:
+        is_whole = len(score) == len(self.score)
+        is_final = is_whole and self.is_final(replace(self, points=tuple(score)))
+        return {"type": "game" if is_final else "score", "score": [*score]}
+
+    def is_final(self, written: Self) -> bool:
+        """Whether a score read from paper is one that a game ends on."""
+        return written.winner is not None if self.target else written.leader is not None
+
+    def summary(self) -> Json:
+        return {"target": self.target, "dealer": self.dealer, "turn": None, "hands": self.hands}
+
+    def _hand(self, event: Hand) -> Step[Self]:
+        if event.points is None:
+            return self.after_hand(*self.count(event))
+        if event.own_fields:
+            reason = phrase("A hand has either “points” or its own count, not both.")
+            raise Refusal("invalid_event", None, reason)
+        for side in (side for side, points in enumerate(event.points) if points):
+            self.refuse_if_out(side)
+        return self.after_hand(
+            self.check_points(event.points), phrase("Hand {n}", n=self.hands + 1)
+        )
+
+    def _final(self, event: FinalScore) -> Step[Self]:
+        self.check_score(event.score)
+        written = replace(self.cut_short(), points=tuple(event.score)).dealt_by(event.dealer)
+        if not self.is_final(written):
+            reason = phrase("A game cannot end {score}.", score=spell_score(event.score))
+            raise Refusal("invalid_score", VICTORY, reason)
+        order = event.placings or written.ranking
+        figures = [event.score[side] for side in order if side not in self.gone]
+        if figures != sorted(figures, reverse=True):
+            raise Refusal(
+                "invalid_score", VICTORY, phrase("The order does not agree with the score.")
+            )
+        text = phrase("Game written down: {score}", score=spell_score(event.score))
+        return Step(replace(written, stated=tuple(order)), Remark(Topic.SCORE, text, VICTORY))
+
+    def _running(self, event: RunningScore) -> Step[Self]:
+        self.check_score(event.score)
+        written = replace(self.cut_short(), points=tuple(event.score)).dealt_by(event.dealer)
+        if written.winner is not None or not written.playing:
+            reason = phrase("At {score} the game would be over.", score=spell_score(event.score))
+            raise Refusal("invalid_score", VICTORY, reason)
+        text = phrase("Score set to {score}", score=spell_score(event.score))
+        return Step(written, Remark(Topic.SCORE, text))
+
+    def _penalise(self, event: Infraction) -> Step[Self]:
+        offence = offence_of(self.ruleset.offences_under(self.options), event)
+        sanction = sanction_for(self.ruleset, offence, event)
+        after, consequence = self, sanction.label
+        if sanction is Sanction.POINTS:
+            self.refuse_if_out(event.side)
+            points = (
+                offence.points or self.options.penalty if event.points is None else event.points
+            )
+            if not 0 < points <= 9999:
+                raise Refusal(
+                    "invalid_points", offence.article, phrase("A penalty goes from 1 to 9,999.")
+                )
+            after = self.added([-points * (side == event.side) for side in range(self.size.sides)])
+            consequence = phrase("Loses {n} in {unit}", n=points, unit=self.ruleset.unit)
+        elif sanction is Sanction.VOID_HAND:
+            after = self.dealt_on()
+        text = phrase("{side}: {offence}", side=SideName(event.side), offence=phrase(offence.title))
+        remark = Remark(
+            Topic.RULING, text, offence.article, consequence, Penalty(event.side, sanction)
+        )
+        return Step(after, remark, sanction.ends_hand)

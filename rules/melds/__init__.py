@@ -1,0 +1,1 @@
+"""One meld checker for Buraco, Canastra, Tranca, Cacheta and Pife."""

@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import fits, press
+
+pytestmark = pytest.mark.browser
+
+
+def console(server, device, ruleset, players, stage):
+    slug = server.api("tournaments/", {"name": "Copa", "ruleset": ruleset, "stages": [stage]})[1][
+        "slug"
+    ]
+    for names in players:
+        server.api(f"tournaments/{slug}/entries/", {"players": names})
+    server.api(f"tournaments/{slug}/draw/", {"publish": True})
+    page = device(
+        server.origin + server.api(f"tournaments/{slug}/referees/", {"name": "Juca"})[1]["link"]
+    )
+    press(page, "Entrar")
+    page.goto(f"{server.origin}/r/{slug}/1/")
+    return slug, page
+
+
+def test_a_refused_count_stays_as_typed_on_the_keypad(server, device):
+    _, page = console(
+        server, device, "tranca", [["A", "B"], ["C", "D"]], {"format": "single-elimination"}
+    )
+    page.get_by_text("Deixar o Tento contar").click()
+    form = page.locator("[data-keypad]")
+    form.get_by_label("Os jogos").first.click()
+    for key in "3♣4♣5♣":
+        form.get_by_role("button", name=key, exact=True).click()
+    press(form, "Salvar a mão")
+    expect(page.get_by_role("alert").first).to_contain_text("O 3 nunca entra em jogo")
+    expect(form.get_by_label("Os jogos").first).to_have_value("3♣ 4♣ 5♣ ")
+    assert fits(page)
+
+
+def test_a_table_of_four_with_no_connection(server, device):
+    slug, page = console(
+        server,
+        device,
+        "cacheta",
+        [[n] for n in ("Ana", "Bia", "Cida", "Dora")],
+        {"format": "tables"},
+    )
+    page.wait_for_function("localStorage.length > 0")
+    page.context.set_offline(True)
+    page.locator("[data-keypad] .btn--a").first.click()
+    hand = page.locator("#pad [data-builds=hand]")
+    expect(hand.locator("input:visible")).to_have_count(4)
+    hand.locator("input").nth(3).fill("-2")
+    press(hand, "Salvar a mão")
+    page.context.set_offline(False)
+    expect(page.locator("#pad")).to_be_hidden()
+    assert server.match(slug, 1)["state"]["score"] == [10, 9, 9, 7]

@@ -1,0 +1,139 @@
+"""The game's house rules, and its list of infractions."""
+
+import json
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from rules.game import HouseRule, Json, Ruleset
+from rules.phrases import Voice
+from rules.sanctions import Offence, Sanction
+from rules.terms import Terms
+from tournaments.services.problems import Problem
+from tournaments.services.tournaments import change_settings
+from tournaments.web.access import Visit, organizer_page
+from tournaments.web.forms import Form
+
+BLANK_ROWS = 2
+
+
+def rule_field(rule: HouseRule, value: object) -> forms.Field:
+    voice = Voice(_)
+    if not rule.answers:
+        return forms.IntegerField(
+            label=voice.say(rule.question), required=False, initial=value, min_value=0
+        )
+    choices = {json.dumps(each): voice.say(label) for each, label in rule.answers.items()}
+    choices.setdefault(json.dumps(value), str(value))  # whatever else was set through the API
+    return forms.TypedChoiceField(
+        label=voice.say(rule.question),
+        choices=choices,
+        coerce=json.loads,
+        initial=json.dumps(value),
+    )
+
+
+def side_fields(ruleset: Ruleset) -> dict[str, forms.Field]:
+    """What is settled before anyone signs up."""
+    fields: dict[str, forms.Field] = {}
+    if ruleset.is_named_by_organizer:
+        fields["game_name"] = forms.CharField(
+            label=_("The game's name"), help_text=_("As Sueca or dominoes.")
+        )
+    if len(ruleset.side_sizes) > 1:
+        fields["side_size"] = forms.TypedChoiceField(
+            label=_("Players on each side"),
+            choices=[(n, n) for n in ruleset.side_sizes],
+            coerce=int,
+            initial=ruleset.side_size,
+            widget=forms.RadioSelect,
+        )
+    return fields
+
+
+class HouseRulesForm(Form):
+    def __init__(self, terms: Terms, *args: Any) -> None:
+        super().__init__(*args, initial={"game_name": terms.ruleset.title})
+        self.terms, self.options = terms, terms.options.model_dump(mode="json")
+        self.fields |= side_fields(terms.ruleset)
+        for rule in terms.ruleset.house_rules:
+            self.fields[rule.option] = rule_field(rule, self.options[rule.option])
+        self.rules = [*self.fields]
+        self.offences: list[Offence | None] = []
+        if "offences" in self.options:
+            self.offences = [*terms.offences, *[None] * BLANK_ROWS]
+        for n, offence in enumerate(self.offences):
+            self._add_offence(n, offence)
+
+    def _add_offence(self, n: int, offence: Offence | None) -> None:
+        sanctions = [
+            (each.value, Voice(_).say(each.label)) for each in self.terms.ruleset.sanctions
+        ]
+        self.fields[f"title_{n}"] = forms.CharField(
+            label=_("Infraction") if offence else _("Another infraction"),
+            required=False,
+            max_length=120,
+            initial=offence and _(offence.title),
+        )
+        self.fields[f"sanction_{n}"] = forms.ChoiceField(
+            label=_("Sanction"),
+            choices=[("", _("The referee decides")), *sanctions],
+            required=False,
+            initial=offence and offence.sanction,
+        )
+        self.fields[f"points_{n}"] = forms.IntegerField(
+            label=_("How many"),
+            required=False,
+            min_value=1,
+            max_value=9999,
+            initial=offence and offence.points,
+        )
+
+    def rule_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.rules]
+
+    def offence_rows(self) -> list[list[forms.BoundField]]:
+        parts = ("title", "sanction", "points")
+        return [[self[f"{part}_{n}"] for part in parts] for n in range(len(self.offences))]
+
+    def changes(self) -> Json:
+        typed = self.cleaned_data
+        rules = {name: typed[name] for name in self.rules if name in self.changed_data}
+        named = {"game_name": rules.pop("game_name")} if "game_name" in rules else {}
+        if {*self.changed_data} - {*self.rules}:
+            rules["offences"] = [each.model_dump(mode="json") for each in self._edited_offences()]
+        return {"house_rules": rules, **named}
+
+    def _edited_offences(self) -> Iterator[Offence]:
+        """An emptied title deletes its line. An untouched one stays translatable."""
+        for n, old in enumerate(self.offences):
+            title, sanction, points = (
+                self.cleaned_data[f"{p}_{n}"] for p in ("title", "sanction", "points")
+            )
+            if title := " ".join(title.split()):
+                article = self.terms.ruleset.offences[0].article
+                kept = old or Offence(
+                    code=f"house_{secrets.token_hex(4)}", article=article, title="-", frequent=True
+                )
+                change = {"sanction": Sanction(sanction) if sanction else None, "points": points}
+                yield kept.model_copy(
+                    update=change | ({"title": title} if f"title_{n}" in self.changed_data else {})
+                )
+
+
+@organizer_page
+def house_rules(visit: Visit) -> HttpResponse:
+    tournament = visit.tournament
+    form = HouseRulesForm(tournament.terms, visit.request.POST or None)
+    if form.is_valid():
+        try:
+            change_settings(tournament.id, visit.actor, **form.changes())
+        except Problem as problem:
+            form.explain(problem)
+        else:
+            return visit.go_to("organizer-settings", saying=_("Saved."))
+    return visit.render("organizer/house_rules.html", form=form)
