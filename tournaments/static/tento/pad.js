@@ -108,7 +108,7 @@ function submitOnPad(form) {
     queue(label, { type: "infraction", side: +side, code, ...(points && { points: +points }), ...(note && { note }) });
   }
   form.reset();
-  form.closest("details").open = false;
+  form.closest("details")?.removeAttribute("open");
 }
 
 async function isReachable() {
