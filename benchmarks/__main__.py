@@ -1,27 +1,48 @@
+"""usage: python -m benchmarks [MODULE...]"""
+
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
 
 import django
 from django.core.management import call_command
-from django.db import connection
 
-MODULES = ["replaying", "saving", "drawing"]
+from benchmarks.measure import Comparison
+from tests.server import Server
+
+IN_PROCESS = ["replaying", "saving", "drawing"]
+ON_A_SERVER = ["serving", "watching", "crashing"]
+
+
+def run(name: str, folder: Path) -> Iterator[Comparison]:
+    module = import_module(f"benchmarks.{name}")
+    if name in IN_PROCESS:
+        yield from module.comparisons()
+        return
+    (folder / name).mkdir()
+    source = {"PYTHONPATH": str(Path(__file__).parent.parent)}
+    with Server(
+        folder / name, serve=(sys.executable, "-m", "benchmarks.site"), env=source
+    ) as server:
+        yield from module.comparisons(server)
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(TENTO_DATA_DIR=folder, TENTO_DATABASE_URL="")
+        os.environ.update(
+            TENTO_DATA_DIR=folder, TENTO_DATABASE_URL="", TENTO_REDIS_URL="", TENTO_PUBLIC_URL=""
+        )
         os.environ["DJANGO_SETTINGS_MODULE"] = "tournaments.config.settings"
         django.setup()
         call_command("migrate", verbosity=0)
         all_hold = True
-        for name in sys.argv[1:] or MODULES:
-            for comparison in import_module(f"benchmarks.{name}").comparisons():
+        for name in sys.argv[1:] or IN_PROCESS + ON_A_SERVER:
+            for comparison in run(name, Path(folder)):
                 print(comparison, flush=True)
                 all_hold &= comparison.holds
-        connection.close()
     return not all_hold
 
 

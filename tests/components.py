@@ -1,17 +1,43 @@
-"""Throwaway servers on loopback."""
+"""Throwaway servers on loopback.
+
+`python -m tests.components COMMAND...` runs a command beside a PostgreSQL for the suite to use.
+"""
 
 import contextlib
+import os
+import secrets
 import shutil
 import socket
 import subprocess
+import sys
+import tempfile
 import time
+from pathlib import Path
 
-from tests.server import unavailable
+import psycopg
+import pytest
+
+POSTGRES = "TENTO_TEST_POSTGRES"
+
+
+def unavailable(reason):
+    """A user's machine may lack a browser or refuse a socket. CI may not."""
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    try:
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            return listener.getsockname()[1]
+    except OSError as error:
+        unavailable(f"cannot listen on loopback: {error}")
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def eventually(check, seconds=60):
@@ -32,6 +58,55 @@ def running(*command, **options):
         process.wait()
 
 
+@contextlib.contextmanager
 def redis(port):
     program = shutil.which("redis-server") or unavailable("no redis-server on PATH")
-    return running(program, "--bind", "127.0.0.1", "--port", str(port), "--save", "")
+    with running(program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""):
+        eventually(lambda: is_listening(port))
+        yield f"redis://127.0.0.1:{port}"
+
+
+def new_database(url):
+    name = f"tento_{secrets.token_hex(6)}"
+    with psycopg.connect(url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+    return f"{url.rpartition('/')[0]}/{name}"
+
+
+class Postgres:
+    def __init__(self, *settings):
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+        self.pg_ctl = shutil.which("pg_ctl") or (debian or unavailable("no PostgreSQL"))[-1]
+        self.folder, port = Path(tempfile.mkdtemp(prefix="tento-postgres-")), free_port()
+        self.user = "nobody" if os.getuid() == 0 else None  # it will not run as root
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.url = f"postgres://tento@127.0.0.1:{port}/postgres"
+        self.options = f"-h 127.0.0.1 -p {port} -k '' " + " ".join(
+            f"-c {each}" for each in settings
+        )
+
+    def __enter__(self):
+        self.control("init", "-o", "-U tento -A trust -E UTF8 --no-locale --no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        with contextlib.suppress(subprocess.CalledProcessError):
+            self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        self.control("start", "-o", self.options, "-l", self.folder / "log")
+
+    def stop(self):
+        self.control("stop", "-m", "immediate")
+
+    def control(self, *arguments):
+        command = [self.pg_ctl, "-s", "-D", self.folder / "data", *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True)
+
+
+if __name__ == "__main__":
+    with Postgres("fsync=off") as postgres:
+        sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, POSTGRES: postgres.url}))

@@ -6,6 +6,14 @@ from tests.hall import Hall
 from tests.server import Server
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        uses = {*item.fixturenames, *(mark.name for mark in item.iter_markers())}
+        if uses & {"db", "django_db", "transactional_db", "server"}:
+            item.add_marker("database")
+
+
 @pytest.fixture(autouse=True)
 def _english():
     """Services answer in the source language; pages and the API choose their own."""

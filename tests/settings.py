@@ -9,8 +9,12 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 for _name in ("TENTO_DATABASE_URL", "TENTO_REDIS_URL", "TENTO_PUBLIC_URL", "TENTO_TIME_ZONE"):
     os.environ.pop(_name, None)
 
+if _postgres := os.environ.get("TENTO_TEST_POSTGRES"):
+    os.environ["TENTO_DATABASE_URL"] = _postgres
+
 from tournaments.config.settings import *  # noqa: E402, F403
 
+os.environ.pop("TENTO_DATABASE_URL", None)
 EXTRA_HOSTS = ["testserver"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # or every test client would scan the static files

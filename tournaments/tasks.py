@@ -2,12 +2,12 @@
 
 from celery import shared_task
 
-from tournaments.services import hall, jobs
+from tournaments.services import backups, deadlines, jobs
 
 
 @shared_task
 def sweep() -> None:
-    hall.sweep()
+    deadlines.sweep()
 
 
 @shared_task
@@ -24,3 +24,8 @@ def run_job(job_id: int) -> None:
 @shared_task
 def forget_old_jobs() -> None:
     jobs.forget_old_jobs()
+
+
+@shared_task
+def back_up() -> None:
+    backups.back_up_if_due()

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP, press
-from tests.components import free_port
 from tests.events import game
 from tests.server import Server
 
@@ -40,16 +39,16 @@ def test_64_duplas_from_a_pasted_list_to_a_published_draw(device, tmp_path):
 
 
 def test_the_tv_shows_every_call_and_outlives_the_server(device, tmp_path):
-    port = free_port()
-    with Server(tmp_path, port=port) as server:
+    with Server(tmp_path) as server:
         slug = server.tournament(32)
         tv = device(f"{server.origin}/t/{slug}/tv/", LAPTOP)
         calls = tv.locator(".wall li")
         expect(calls).to_have_count(16)
         for call in calls.all():
             expect(call).to_be_in_viewport(ratio=1)
-    expect(tv.locator("#offline")).to_be_visible()
-    with Server(tmp_path, port=port) as server:
+        server.kill()
+        expect(tv.locator("#offline")).to_be_visible()
+        server.start()
         server.post(slug, 1, game(12, 5))
         server.api(f"tournaments/{slug}/", {"announcements": ["<b>Almoço"]}, "PATCH")
         expect(tv.get_by_text("<b>Almoço")).to_be_visible()

@@ -20,7 +20,7 @@ def test_the_wheel_serves_the_demo_from_any_folder(tmp_path):
     # With -S no .pth file is read, so nothing can come from the clone.
     path = [str(tmp_path / "installed"), sysconfig.get_path("purelib")]
     code = f"import sys; sys.path[:0] = {path}; from tournaments.config.cli import main; main()"
-    with Server(tmp_path, "--demo", command=(sys.executable, "-S", "-c", code)) as server:
+    with Server(tmp_path, "--demo", serve=(sys.executable, "-S", "-c", code)) as server:
         kinds = [link.split("/")[3] for link in server.links]
         assert kinds == ["", *["join"] * 4, "t", "setup"]
         bracket = server.open("/t/demo/").read().decode()

@@ -24,8 +24,8 @@ from tournaments.queries.records import record_of
 from tournaments.queries.reentries import reentry_matches
 from tournaments.services import draws
 from tournaments.services.consequences import Consent
+from tournaments.services.deadlines import sweep
 from tournaments.services.events import Submission, submit
-from tournaments.services.hall import sweep
 from tournaments.services.problems import Conflict
 from tournaments.services.reentries import reenter
 from tournaments.services.withdrawals import withdraw

@@ -12,8 +12,8 @@ from tournaments.queries.journeys import warnings_of
 from tournaments.queries.roles import Actor
 from tournaments.services.conduct import annul_conduct, log_conduct
 from tournaments.services.consequences import Consent
+from tournaments.services.deadlines import sweep
 from tournaments.services.events import Submission, submit
-from tournaments.services.hall import sweep
 from tournaments.services.problems import NotAllowed
 from tournaments.services.staff import invite_official, limit_referee
 

@@ -6,12 +6,12 @@ from django.utils import timezone
 from tests.events import NOON, hand, void
 from tests.hall import KNOCKOUT, Hall
 from tournaments.queries.cards import MatchCard
+from tournaments.services.deadlines import sweep
 from tournaments.services.hall import (
     clock_event,
     close_table,
     fix_round_start,
     move_match,
-    sweep,
     work_clocks,
 )
 from tournaments.services.problems import Conflict

@@ -1,10 +1,15 @@
 import json
+import re
 from collections.abc import Mapping
+from itertools import chain
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
+
+MAX_DEPTH = 16
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class StrictJSONParser(JSONParser):
@@ -17,7 +22,7 @@ class StrictJSONParser(JSONParser):
         try:
             body: object = super().parse(stream, media_type, parser_context)
         except RecursionError as error:
-            raise ParseError(_("The JSON is nested too deeply.")) from error
+            raise _too_deep() from error
         except ParseError as error:
             cause = error.__context__
             if not isinstance(cause, json.JSONDecodeError):
@@ -26,4 +31,19 @@ class StrictJSONParser(JSONParser):
             raise ParseError(message.format(line=cause.lineno, column=cause.colno)) from error
         if not isinstance(body, dict):
             raise ParseError(_("A JSON object was expected."))
+        _check(body, MAX_DEPTH)
         return body
+
+
+def _check(value: object, levels_left: int) -> None:
+    if isinstance(value, str) and _UNSTORABLE.search(value):
+        raise ParseError(_("A text holds a character that cannot be stored."))
+    if isinstance(value, dict | list):
+        if not levels_left:
+            raise _too_deep()
+        for inner in chain(value, value.values() if isinstance(value, dict) else ()):
+            _check(inner, levels_left - 1)
+
+
+def _too_deep() -> ParseError:
+    return ParseError(_("JSON may be nested at most {n} levels deep.").format(n=MAX_DEPTH))

@@ -6,7 +6,7 @@ import sys
 from celery import Celery
 from django.conf import settings
 
-SECONDS_BETWEEN = {"sweep": 1, "hand_out_jobs": 1, "forget_old_jobs": 600}
+SECONDS_BETWEEN = {"sweep": 1, "hand_out_jobs": 1, "back_up": 10, "forget_old_jobs": 600}
 
 
 def work(arguments: list[str]) -> int:
@@ -18,6 +18,8 @@ def work(arguments: list[str]) -> int:
     app = Celery("tento", broker=settings.REDIS_URL, include=["tournaments.tasks"])
     app.conf.update(
         task_ignore_result=True,
+        broker_connection_retry_on_startup=True,
+        worker_enable_remote_control=False,
         broker_connection_max_retries=None,
         beat_scheduler="celery.beat:Scheduler",  # it keeps no file: what is due is in the database
         beat_schedule={
@@ -30,5 +32,15 @@ def work(arguments: list[str]) -> int:
         },
     )
     os.chdir(settings.DATA_DIR)  # Celery puts the working directory first on `sys.path`
-    app.worker_main(["worker", "--beat", "--concurrency=2", "--loglevel=WARNING", *arguments])
+    app.worker_main(
+        [
+            "worker",
+            "--beat",
+            "--concurrency=2",
+            "--loglevel=WARNING",
+            "--without-mingle",
+            "--without-gossip",
+            *arguments,
+        ]
+    )
     return 0

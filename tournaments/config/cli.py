@@ -16,6 +16,9 @@ usage: tento COMMAND [--help]
   token    Print an API token for an organizer
   password Print a link that sets an organizer's password
   worker   Run the Celery worker and its schedule
+  backup   Copy everything into one file
+  restore  Load such a file into an empty data folder
+  verify   Replay every record against the stored results
   replay   Check match records, with no database
 """
 
@@ -26,7 +29,7 @@ def main() -> int:
         return replay.main(arguments)
     if command == "worker":
         return work(arguments)
-    if command in ("serve", "token", "password"):
+    if command in ("serve", "token", "password", "backup", "restore", "verify"):
         os.environ["DJANGO_SETTINGS_MODULE"] = "tournaments.config.settings"
         execute_from_command_line(["tento", command, *arguments])
         return 0

@@ -8,12 +8,23 @@ from django.urls import resolve
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from tournaments.addresses import is_own_host
+from tournaments.addresses import client_address, is_own_host
 from tournaments.config.refusals import refuse
 from tournaments.languages import chosen_language
-from tournaments.services.problems import Malformed, TooLarge
+from tournaments.services.limits import Limit
+from tournaments.services.problems import Malformed, TooLarge, TooMany
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def trust_the_public_scheme(get_response: Handler) -> Handler:
+    """Behind an https address, a request is secure unless the proxy says that it is not."""
+
+    def handle(request: HttpRequest) -> HttpResponse:
+        request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        return get_response(request)
+
+    return handle
 
 
 def speak_the_language(get_response: Handler) -> Handler:
@@ -35,6 +46,11 @@ def guard_the_door(get_response: Handler) -> Handler:
         if not is_own_host(request.get_host()):
             message = _("Tento does not answer at this address. Set TENTO_PUBLIC_URL to use it.")
             return refuse(request, Malformed("unknown_host", message))
+        try:
+            if settings.RATE_LIMIT and not request.path.startswith(settings.STATIC_URL):
+                Limit("requests", settings.RATE_LIMIT, 10).spend(client_address(request))
+        except TooMany as problem:
+            return refuse(request, problem)
         size = int(request.META.get("CONTENT_LENGTH") or 0)
         if size > settings.BODY_LIMIT and size > (limit := _body_limit(request)):
             message = _("At most {n} MB can be sent here.").format(n=limit // 2**20)

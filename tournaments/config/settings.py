@@ -20,7 +20,10 @@ DATA_DIR = (
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 PUBLIC_URL = env.str("TENTO_PUBLIC_URL", "").rstrip("/")
 REDIS_URL = env.str("TENTO_REDIS_URL", "")
-BOUND_HOST, BOUND_PORT = "", 8000  # `tento serve` sets them, for the address in QR codes
+RATE_LIMIT = env.int("TENTO_RATE_LIMIT", 5000)
+# `tento serve` sets these, for the address in QR codes.
+BOUND_HOST, _, _port = env.str("TENTO_BOUND", " 8000").partition(" ")
+BOUND_PORT = int(_port)
 
 
 def _stored_secret(path: Path) -> str:
@@ -33,7 +36,7 @@ def _stored_secret(path: Path) -> str:
     return path.read_text()
 
 
-SECRET_KEY = _stored_secret(DATA_DIR / "secret-key")
+SECRET_KEY = env.str("TENTO_SECRET_KEY", "") or _stored_secret(DATA_DIR / "secret-key")
 DEBUG = False
 ALLOWED_HOSTS = ["*"]  # `addresses.is_own_host` decides, for Django and the live router alike
 EXTRA_HOSTS: list[str] = []
@@ -55,6 +58,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tournaments.config.middleware.speak_the_language",
@@ -102,7 +106,15 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
     }
-DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
+    _database["CONN_MAX_AGE"] = None
+else:
+    # Ten request threads, the watchers' reader, and the sweepers.
+    _database["OPTIONS"] = {
+        "pool": {"min_size": 1, "max_size": 15, "timeout": 5},
+        **_database.get("OPTIONS", {}),
+    }
+    _database["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": _database}
 if REDIS_URL:
     CACHES = {
         "default": {
@@ -131,6 +143,12 @@ AXES_RESET_ON_SUCCESS = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
+if SESSION_COOKIE_SECURE:
+    MIDDLEWARE.insert(0, "tournaments.config.middleware.trust_the_public_scheme")
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT, SECURE_HSTS_SECONDS = True, 180 * 24 * 3600
+    # Whether HSTS covers subdomains, or is preloaded, is for the domain's owner to say.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "tournaments.web.errors.csrf_failure"
@@ -182,8 +200,8 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    # Errors only: a warning about a 403 or 404 would print the path, which may hold a link's token.
+    "formatters": {"discreet": {"class": "tournaments.config.logs.Discreet"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

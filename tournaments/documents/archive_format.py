@@ -76,8 +76,8 @@ SECTIONS = {
         models.Match,
         "tournament",
         """publication number round phase section group places priority loser_returns options sheet
-        table not_before called_at grace_until left_table_at appeal_window_until version status
-        state event_count has_begun held""",
+        table not_before called_at grace_until alert_at left_table_at appeal_window_until version
+        status state event_count has_begun held""",
         {"stage": "stages", "draw": "draws", "finishers": "entries"},
     ),
     "sides": Section(

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import time
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -12,6 +13,10 @@ from django.conf import settings
 from tournaments.live.asgi import Answer, Application, get_anonymously
 
 KEPT_PAGES = 512
+CROWD_SECONDS = 0.02
+"""Requests closer together than this are a crowd."""
+SECONDS_BETWEEN_BUILDS = 0.6
+STALEST_SECONDS = 0.9
 
 
 class PageKey(NamedTuple):
@@ -50,21 +55,46 @@ class ReadyPage:
         return self.zipped if b"gzip" in headers.get(b"accept-encoding", b"") else self.plain
 
 
+@dataclass(slots=True)
+class _Build:
+    version: int
+    began: float
+    page: asyncio.Future[ReadyPage]
+    previous: "_Build | None"
+    asked: float = 0
+
+
 class Pages:
+    """Under a crowd, a page a moment old is served while the next one is built."""
+
     def __init__(self, django: Application) -> None:
         self._django = django
-        self._kept: OrderedDict[PageKey, tuple[int, asyncio.Future[ReadyPage]]] = OrderedDict()
+        self._kept: OrderedDict[PageKey, _Build] = OrderedDict()
 
     async def get(self, key: PageKey, version: int) -> ReadyPage:
-        built_for, page = self._kept.get(key, (0, None))
-        if page is None or built_for < version:
+        now, build = time.monotonic(), self._kept.get(key)
+        is_crowd = build is not None and now - build.asked < CROWD_SECONDS
+        may_rest = build is not None and is_crowd and now - build.began < SECONDS_BETWEEN_BUILDS
+        if build is None or (build.version < version and not may_rest):
+            if build:
+                build.previous = None
             # Kept as a future, so that a crowd arriving together waits for a single build.
             page = asyncio.ensure_future(self._build(key))
-            self._kept[key] = (version, page)
+            build = self._kept[key] = _Build(version, now, page, build)
             if len(self._kept) > KEPT_PAGES:
                 self._kept.popitem(last=False)
         self._kept.move_to_end(key)
-        return page.result() if page.done() else await asyncio.shield(page)
+        build.asked, previous = now, build.previous
+        if build.page.done():
+            return build.page.result()
+        if (
+            is_crowd
+            and previous
+            and previous.page.done()
+            and now - previous.began < STALEST_SECONDS
+        ):
+            return previous.page.result()
+        return await asyncio.shield(build.page)
 
     async def _build(self, key: PageKey) -> ReadyPage:
         cookie = f"{settings.LANGUAGE_COOKIE_NAME}={key.language}"

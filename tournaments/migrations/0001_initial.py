@@ -173,6 +173,7 @@ class Migration(migrations.Migration):
                 ("not_before", models.DateTimeField(null=True)),
                 ("called_at", models.DateTimeField(null=True)),
                 ("grace_until", models.DateTimeField(null=True)),
+                ("alert_at", models.DateTimeField(null=True)),
                 ("left_table_at", models.DateTimeField(null=True)),
                 ("appeal_window_until", models.DateTimeField(null=True)),
                 ("version", models.PositiveBigIntegerField()),
@@ -864,8 +865,26 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="match",
             index=models.Index(
-                fields=["tournament", "status", "table", "number"],
-                name="tournaments_tournam_fd5c3b_idx",
+                fields=["tournament", "status", "table", "-priority", "number"],
+                name="tournaments_tournam_ef36fd_idx",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("alert_at__isnull", False)), fields=["alert_at"], name="alerts"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                fields=["tournament", "appeal_window_until"], name="tournaments_tournam_1af066_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                fields=["tournament", "left_table_at"], name="tournaments_tournam_2a88e6_idx"
             ),
         ),
         migrations.AddConstraint(

@@ -31,6 +31,8 @@ class LogEntry(models.Model):
         SUBSTITUTION = "substitution"
         TABLE = "table"
         ROUND_START = "round_start"
+        TIME_UP = "time_up"
+        GRACE_OVER = "grace_over"
         SHEET_ANNULLED = "sheet_annulled"
 
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="log")

@@ -49,6 +49,8 @@ class Match(models.Model):
     not_before = models.DateTimeField(null=True)
     called_at = models.DateTimeField(null=True)
     grace_until = models.DateTimeField(null=True)
+    alert_at = models.DateTimeField(null=True)
+    """When its grace period or its clock runs out, until the sweep has said so."""
     left_table_at = models.DateTimeField(null=True)
     """When play ended, from which its sides rest."""
     appeal_window_until = models.DateTimeField(null=True)
@@ -79,7 +81,12 @@ class Match(models.Model):
         ]
         indexes = [
             models.Index(fields=["tournament", "version"]),
-            models.Index(fields=["tournament", "status", "table", "number"]),
+            models.Index(fields=["tournament", "status", "table", "-priority", "number"]),
+            models.Index(
+                fields=["alert_at"], condition=models.Q(alert_at__isnull=False), name="alerts"
+            ),
+            models.Index(fields=["tournament", "appeal_window_until"]),
+            models.Index(fields=["tournament", "left_table_at"]),
         ]
 
     def __str__(self) -> str:

@@ -105,6 +105,8 @@ def _logged(row: LogEntry, entry: Entry | None, holder: str) -> str:
             None: _("Put the match at table {table}"),
         }[data.get("closed")],
         Kind.ROUND_START: _("Changed a round's start time"),
+        Kind.TIME_UP: _("Time is up"),
+        Kind.GRACE_OVER: _("Grace is over"),
         Kind.SHEET_ANNULLED: _("Annulled the score sheet, by a correction"),
     }[Kind(row.kind)]
     sanction = Voice(_).say(Sanction(data["sanction"]).label) if "sanction" in data else ""

@@ -2,19 +2,18 @@
 
 from datetime import datetime
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.game import Json
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import RoundId
-from tournaments.models import LogEntry, Publication, Table, Tournament
+from tournaments.models import LogEntry, Publication, Table
 from tournaments.queries.records import record_of
 from tournaments.queries.roles import Actor
 from tournaments.services.events import Submission, append_events
 from tournaments.services.problems import Conflict, Malformed, NotFound
 from tournaments.services.tables import hand_out_tables, seat, send_back_if_only_called
-from tournaments.services.writing import Write, writing, writing_as_system
+from tournaments.services.writing import Write, writing
 
 
 def close_table(tournament_id: int, actor: Actor, number: int, *, closed: bool) -> None:
@@ -101,14 +100,6 @@ def work_clocks(
                 append_events(write, match, Submission([event], key))
             reached.append(match.table or 0)
     return sorted(reached)
-
-
-def sweep() -> None:
-    """Call the matches whose rest or start time has passed. Safe to run twice at once."""
-    due = Tournament.objects.filter(next_call_at__lte=timezone.now())
-    for tournament_id in due.values_list("id", flat=True):
-        with writing_as_system(tournament_id) as write:
-            hand_out_tables(write)
 
 
 def _table(write: Write, number: int) -> Table:

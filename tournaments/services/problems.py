@@ -48,6 +48,10 @@ class TooMany(Problem):
     status = 429
 
 
+class Unavailable(Problem):
+    status = 503
+
+
 class AgainstTheRules(Problem):
     status = 422
 

@@ -1,17 +1,18 @@
 """Handing out tables."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import groupby, islice
+from itertools import islice
 
-from django.db.models import Exists, Max, Min, OuterRef, Q, Subquery
+from django.db.models import Exists, F, Max, Min, OuterRef, Q, Subquery
 
 from rules.events import Walkover
 from rules.game import Json
 from scoring import Record
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import SECOND_CHANCES
-from tournaments.models import Match, Side, Table
+from tournaments.models import Match, Publication, Side, Table, Tournament
 from tournaments.services.writing import Write
 
 APPEAL_WINDOW = timedelta(minutes=5)
@@ -82,6 +83,7 @@ def seat(write: Write, match: Match, table: Table) -> bool:
     _leave(match)
     _call(write, [(match.id, table)])
     match.refresh_from_db(fields=["table", "called_at", "grace_until"])
+    match.alert_at = match.grace_until if match.status == Status.READY else None
     return True
 
 
@@ -118,22 +120,12 @@ def hand_out_tables(write: Write) -> None:
 
 def _callable_matches(write: Write) -> Iterator[int]:
     """Those whose sides are known, free and rested, the one that holds up the most play first."""
-    tournament = write.tournament
-    seated = tournament.matches.occupying().filter(table__isnull=False)
-    busy = Side.objects.filter(match__in=seated).values("entry")
-    queue = tournament.matches.published().filter(
-        status__in=[Status.PLAYING, Status.READY], table=None
-    )
-    queue = queue.exclude(id__in=Side.objects.filter(entry__in=busy).values("match"))
-    queue = queue.order_by("-has_begun", "-priority", "number")
-    sides = queue.values_list("id", "not_before", "has_begun", "sides__entry")
-    rested_at = _rested_at(write)
+    tournament, rested_at = write.tournament, _rested_at(write)
     in_window = tournament.matches.published().filter(appeal_window_until__gt=write.now)
-    for entry, until in in_window.values_list("sides__entry", "appeal_window_until"):
+    for entry, until in in_window.order_by().values_list("sides__entry", "appeal_window_until"):
         rested_at[entry] = max(filter(None, [until, rested_at.get(entry)]))
     taken: set[int] = set()
-    for (match, not_before, has_begun), rows in groupby(sides, key=lambda row: row[:3]):
-        entries = [entry for *_, entry in rows]
+    for match, not_before, has_begun, entries in _queue(tournament):
         if taken.intersection(entries):
             continue
         earliest = max(filter(None, [write.now, not_before, *map(rested_at.get, entries)]))
@@ -142,6 +134,31 @@ def _callable_matches(write: Write) -> Iterator[int]:
         else:
             taken.update(entries)
             yield match
+
+
+def _queue(tournament: Tournament) -> Iterator[tuple[int, datetime | None, bool, list[int]]]:
+    """Read in growing slices, since usually one table is free and thousands may wait."""
+    on = (Status.PLAYING, Status.READY)
+    elsewhere = Side.objects.filter(
+        entry=OuterRef("entry"),
+        match__status__in=on,
+        match__table__isnull=False,
+        match__publication=Publication.PUBLISHED,
+    )
+    for status in on:
+        queue = tournament.matches.published().filter(status=status, table=None)
+        rows = queue.order_by("-priority", "number").values_list("id", "not_before", "has_begun")
+        first, size = 0, 8
+        while some := [*rows[first : first + size]]:
+            sides = Side.objects.filter(match__in=[row[0] for row in some]).order_by()
+            entries, busy = defaultdict(list), set()
+            for match, entry, is_busy in sides.values_list("match", "entry", Exists(elsewhere)):
+                entries[match].append(entry)
+                busy |= {match} if is_busy else set()
+            yield from ((*row, entries[row[0]]) for row in some if row[0] not in busy)
+            if len(some) < size:
+                break
+            first, size = first + size, min(4 * size, 900)
 
 
 def _rested_at(write: Write) -> dict[int | None, datetime]:
@@ -184,11 +201,12 @@ def _call(write: Write, calls: Sequence[tuple[int, Table]]) -> None:
     opening = called.filter(Q(round=1) | Q(Exists(newcomers), round=2), stage__number=1)
     opening = opening.exclude(section__in=SECOND_CHANCES)
     opening.update(grace_until=write.now + timedelta(minutes=tournament.first_grace_minutes))
+    called.filter(status=Status.READY).update(alert_at=F("grace_until"))
 
 
 def _leave(match: Match) -> None:
     Table.objects.filter(match=match).update(match=None)
-    match.table = match.called_at = match.grace_until = None
+    match.table = match.called_at = match.grace_until = match.alert_at = None
 
 
 def _add_tables(write: Write, count: int) -> list[Table]:

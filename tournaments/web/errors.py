@@ -6,7 +6,10 @@ from tournaments.services.problems import NotAllowed, Problem
 
 
 def problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
-    return render(request, "problem.html", {"problem": problem}, status=problem.status)
+    page = render(request, "problem.html", {"problem": problem}, status=problem.status)
+    for name, value in problem.headers.items():
+        page[name] = value
+    return page
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -1,5 +1,6 @@
 import contextlib
 import io
+import os
 import socket
 import sys
 import webbrowser
@@ -9,12 +10,14 @@ from typing import Any
 import segno
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import CommandError
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from uvicorn.supervisors import Multiprocess
 
 from rules.catalogue import DEFAULT, newest_rulesets
 from tournaments.addresses import served_origin
+from tournaments.management.base import TentoCommand, migrate
 from tournaments.management.sweeper import start_sweeping
 from tournaments.models import Role
 from tournaments.services.accounts import needs_first_organizer, setup_token
@@ -24,7 +27,7 @@ if sys.platform != "win32":
     import resource
 
 
-class Command(BaseCommand):
+class Command(TentoCommand):
     help = "Migrate, then serve the pages and the API."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -38,12 +41,14 @@ class Command(BaseCommand):
             metavar="RULESET",
             help="load a made-up event in full swing",
         )
+        parser.add_argument("--workers", type=int, default=1, help="web processes")
         parser.add_argument("--open", action="store_true", help="open the browser")
 
     def handle(self, *args: Any, host: str, port: int, demo: str | None, **options: Any) -> None:
         listener = _listen(host, port)
         settings.BOUND_HOST, settings.BOUND_PORT = host, listener.getsockname()[1]
-        call_command("migrate", verbosity=0)
+        os.environ["TENTO_BOUND"] = f"{host} {settings.BOUND_PORT}"  # for the other processes
+        migrate()
         first_page = self._welcome(served_origin(), demo=demo)
         if options["open"]:
             webbrowser.open(first_page)
@@ -56,10 +61,14 @@ class Command(BaseCommand):
             lifespan="off",
             ws="none",
             server_header=False,
+            workers=options["workers"],
             timeout_graceful_shutdown=2,
         )
         with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            if config.workers > 1:
+                Multiprocess(config, sockets=[listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
 
     def _welcome(self, origin: str, *, demo: str | None) -> str:
         """Print the ways in, and return the one to open first."""
@@ -97,10 +106,15 @@ class Command(BaseCommand):
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError) as error:
         message = _("Could not use {host}:{port} ({error}). Is Tento already running? Try --port.")
         raise CommandError(message.format(host=host, port=port, error=error)) from error
+    if sys.platform == "linux":  # or a peer that reads nothing would hold its socket for ever
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    # asyncio leaves Nagle's delay on for a socket made this way; accepted ones inherit this.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _allow_many_watchers() -> None:

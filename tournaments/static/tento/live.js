@@ -1,6 +1,6 @@
 // Keeps a page current. The element with `data-live` names the stream and the version on screen.
 // With `data-patch`, changed matches are swapped in. Otherwise, or after a gap, the page is fetched
-// again and its `data-refresh` parts are replaced; `data-match` limits that to one match's changes.
+// again and its `data-refresh` parts are replaced; `data-match` limits that to some matches' changes.
 
 // With `data-poll` it is also fetched every so many seconds, for what no stream announces.
 import { fetchPage, replace } from "./pages.js";
@@ -47,7 +47,7 @@ function receive({ version, since, matches }) {
 }
 
 function concerns(shown, matches) {
-  return !shown.match || matches.some(({ id, version }) => id == shown.match && version > shown.version);
+  return !shown.match || matches.some(({ id, version }) => shown.match.split(" ").includes(`${id}`) && version > shown.version);
 }
 
 function patch({ id, html }) {

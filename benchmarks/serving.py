@@ -1,0 +1,61 @@
+"""Saving through the API of a real server."""
+
+import statistics
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from benchmarks.measure import Comparison, milliseconds
+from rules.game import Json
+from tests.server import Server
+
+HAND: Json = {"type": "hand", "winner": 0, "points": 1}
+TIE: Json = {"type": "hand", "winner": None}
+
+
+def medians(turns: int, *works: Callable[[int], object]) -> list[float]:
+    """In turns, so that a busy moment costs all of them alike."""
+    times = [[milliseconds(partial(work, turn)) for work in works] for turn in range(turns)]
+    return [statistics.median(each) for each in zip(*times, strict=True)]
+
+
+def comparisons(server: Server) -> Iterator[Comparison]:
+    def post(matches: list[int], event: Json) -> Callable[[int], object]:
+        return lambda turn: server.send(matches[turn % len(matches)], event)
+
+    small = server.seated(server.field(64))
+    hand, bare = medians(300, post(small, HAND), lambda turn: server.call("/bare/1/", {}))
+    yield Comparison("Saving a hand through the API, against a bare view", hand, bare, "ms", 4)
+
+    for tables in (None, 32):
+        small, large = (server.seated(server.field(n, tables=tables))[:32] for n in (64, 4096))
+        hall = f"{tables} tables" if tables else "a table for all"
+        figures = medians(160, post(large, HAND), post(small, HAND))
+        yield Comparison(
+            f"Saving a hand at 4,096 entries, against 64 ({hall})",
+            figures[0],
+            figures[1],
+            "ms",
+            1.5,
+        )
+        end = {"type": "game", "score": [12, 0]}
+        figures = medians(32, post(large, end), post(small, end))
+        yield Comparison(
+            f"Finishing a match at 4,096 entries, against 64 ({hall})",
+            figures[0],
+            figures[1],
+            "ms",
+            1.5,
+        )
+
+    matches = server.seated(server.field(64, options={"best_of": 199}))
+    for long, short in zip(matches[:16], matches[16:], strict=True):
+        server.send(long, *(_history(599)))
+        server.send(short, *_history(9))
+    figures = medians(16, post(matches[:16], TIE), post(matches[16:], TIE))
+    yield Comparison(
+        "The 600th event of a match, against the 10th", figures[0], figures[1], "ms", 8
+    )
+
+
+def _history(length: int) -> list[Json]:
+    return [HAND | {"winner": n % 3 % 2, "points": 3 if n % 3 else 6} for n in range(length)]

@@ -1,0 +1,202 @@
+"""The public page and its stream, under a crowd."""
+
+import asyncio
+import gzip
+import re
+import resource
+import statistics
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import uvloop
+
+from benchmarks.measure import Comparison, milliseconds
+from benchmarks.serving import TIE
+from tests.components import eventually, free_port, is_listening, running
+from tests.server import Server
+
+SECONDS, CONNECTIONS, STREAMS, CHANGES = 6, 32, 10_000, 8
+GZIP = {"Accept-Encoding": "gzip"}
+
+
+class Client(asyncio.Protocol):
+    """Sends its request on connecting. Light enough to leave the server the bottleneck."""
+
+    def __init__(self, path: str) -> None:
+        self.request = (
+            f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n\r\n".encode()
+        )
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport: asyncio.Transport = transport  # type: ignore[assignment]
+        self.transport.write(self.request)
+
+
+class Reloader(Client):
+    answers, buffer = 0, b""
+
+    def __init__(self, path: str, last_served: dict[bytes, float]) -> None:
+        super().__init__(path)
+        self.last_served = last_served
+
+    def data_received(self, data: bytes) -> None:
+        self.buffer += data
+        head, _, body = self.buffer.partition(b"\r\n\r\n")
+        length = re.search(rb"content-length: ([0-9]+)", head)
+        if body and length and len(body) == int(length[1]):
+            assert head.startswith(b"HTTP/1.1 200")
+            self.answers, self.buffer, self.last_served[body] = (
+                self.answers + 1,
+                b"",
+                time.monotonic(),
+            )
+            self.transport.write(self.request)
+
+
+class Watcher(Client):
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self.seen: dict[int, float] = {}
+
+    def data_received(self, data: bytes) -> None:
+        if found := re.search(rb"id: ([0-9]+)\n", data):
+            self.seen[int(found[1])] = time.monotonic()
+
+
+def comparisons(server: Server) -> Iterator[Comparison]:
+    for entries in (64, 4096):
+        work = f"The first visit to the public page at {entries:,} entries, against its budget"
+        yield Comparison(work, _first_visit(server, server.field(entries)) / 1000, 100, "KB", 1)
+    yield from _pages(server)
+    yield from _streams(server)
+
+
+def _first_visit(server: Server, slug: str) -> int:
+    """The page and all that it loads, headers included."""
+    total, paths = 0, [f"/t/{slug}/"]
+    for path in paths:
+        answer = server.open(path, headers=GZIP)
+        body = answer.read()
+        total += len(body) + len(answer.headers.as_bytes())
+        text = (gzip.decompress(body) if answer.headers["Content-Encoding"] else body).decode()
+        found = re.findall(r'"(?:/static/tento|\.)/([\w.]+)"', text)
+        paths += [
+            each for name in dict.fromkeys(found) if (each := f"/static/tento/{name}") not in paths
+        ]
+    return total
+
+
+@contextmanager
+def _repeating(seconds: float, work: Callable[[int], None]) -> Iterator[None]:
+    stop, began = threading.Event(), time.monotonic()
+
+    def repeat() -> None:
+        for turn in count():
+            if stop.wait(max(0, began + turn * seconds - time.monotonic())):
+                return
+            work(turn)
+
+    thread = threading.Thread(target=repeat)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _pages(server: Server) -> Iterator[Comparison]:
+    slug = server.field(64)
+    path, matches, saved_at = f"/t/{slug}/", server.seated(slug), dict[int, float]()
+    first = server.api(f"tournaments/{slug}/")[1]["version"] + 1
+
+    def play(turn: int) -> None:
+        server.send(matches[turn % len(matches)], TIE)
+        saved_at[first + turn] = time.monotonic()
+
+    async def reload(port: int, last_served: dict[bytes, float]) -> float:
+        connect = asyncio.get_running_loop().create_connection
+        clients = [
+            (await connect(lambda: Reloader(path, last_served), "127.0.0.1", port))[1]
+            for _ in range(CONNECTIONS)
+        ]
+        await asyncio.sleep(SECONDS)
+        for client in clients:
+            client.transport.abort()
+        return sum(client.answers for client in clients) / SECONDS
+
+    page, port, last_served = server.folder / "page", free_port(), dict[bytes, float]()
+    page.write_bytes(server.open(path, headers=GZIP).read())
+    with running(sys.executable, "-m", "benchmarks.bare", str(page), str(port)):
+        eventually(lambda: is_listening(port))
+        bare = uvloop.run(reload(port, {}))
+    with _repeating(0.2, play):
+        ours = uvloop.run(reload(server.port, last_served))
+    work = f"A bare ASGI app, against the public page with {len(saved_at)} hands in {SECONDS} s"
+    yield Comparison(work, bare, ours, "requests/s", 2)
+    versions = {_version_of(body): at for body, at in last_served.items()}
+    stalest = max(at - saved_at.get(version + 1, at) for version, at in versions.items())
+    yield Comparison("The stalest page served meanwhile, against its limit", stalest, 1, "s", 1)
+
+
+def _version_of(page: bytes) -> int:
+    found = re.search(rb'data-version="([0-9]+)"', gzip.decompress(page))
+    assert found
+    return int(found[1])
+
+
+def _streams(server: Server) -> Iterator[Comparison]:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 2 * STREAMS), most_files))
+    slug = server.field(64)
+    matches, sent_at, took = server.seated(slug), list[float](), list[float]()
+
+    def play(turn: int) -> None:
+        sent_at.append(time.monotonic())
+        took.append(milliseconds(lambda: server.send(matches[turn % len(matches)], TIE)))
+
+    with _repeating(1, play):
+        time.sleep(CHANGES)
+    idle, first = statistics.median(took), server.api(f"tournaments/{slug}/")[1]["version"] + 1
+    sent_at.clear()
+    took.clear()
+
+    async def watch() -> list[Watcher]:
+        connect, watchers = asyncio.get_running_loop().create_connection, []
+        for _ in range(STREAMS // 100):
+            opened = (
+                connect(lambda: Watcher(f"/t/{slug}/live/"), "127.0.0.1", server.port)
+                for _ in range(100)
+            )
+            watchers += [watcher for _, watcher in await asyncio.gather(*opened)]
+        await asyncio.sleep(3)
+        with _repeating(2, play):
+            await asyncio.sleep(2 * CHANGES - 0.1)
+        for watcher in watchers:
+            watcher.transport.abort()
+        return watchers
+
+    delays = sorted(
+        watcher.seen.get(first + turn, float("inf")) - at
+        for watcher in uvloop.run(watch())
+        for turn, at in enumerate(sent_at)
+    )
+    crowd = f"{STREAMS:,} streams"
+    yield Comparison(
+        f"{crowd}: the 99th percentile of a result's delay, against its limit",
+        delays[len(delays) * 99 // 100],
+        1,
+        "s",
+        1,
+    )
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    peak = int(re.findall(r"VmHWM:\s*([0-9]+)", status)[0]) / 1024
+    yield Comparison(f"{crowd}: the server's peak memory, against its limit", peak, 400, "MB", 1)
+    yield Comparison(
+        f"{crowd}: saving a hand, against an idle server", statistics.median(took), idle, "ms", 3
+    )

@@ -1,0 +1,133 @@
+"""A whole installation in one SQLite file, whichever database it runs on."""
+
+import contextlib
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from django.apps import apps
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model, Sum
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from rest_framework.authtoken.models import Token
+
+from tournaments.models import Job, Tournament
+from tournaments.services.problems import Conflict, Malformed
+
+SECONDS_BETWEEN = {"sqlite": 3 * 60, "postgresql": 60 * 60}
+KEPT = 40
+_ROWS_AT_ONCE = 2000
+
+
+def back_up(target: Path) -> None:
+    """Written aside and renamed, so that a file of that name is always whole."""
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.touch(mode=0o600)
+        if connection.vendor == "sqlite":
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(draft)])
+        else:
+            with _opened(draft) as alias:
+                call_command("migrate", database=alias, verbosity=0)
+                with transaction.atomic(), connection.cursor() as cursor:
+                    cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                    _copy_rows(DEFAULT_DB_ALIAS, alias)
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def restore(source: Path) -> None:
+    """Into an installation that holds nothing yet. A backup of an earlier release is migrated."""
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+        copy = Path(shutil.copyfile(source, Path(folder) / "backup"))
+        with _opened(copy) as alias:
+            _check_is_ours(alias)
+            call_command("migrate", database=alias, verbosity=0)
+            with transaction.atomic():
+                if Tournament.objects.exists() or User.objects.exists():
+                    message = _("There is data here already. Restore into an empty data folder.")
+                    raise Conflict("not_empty", message)
+                _copy_rows(alias, DEFAULT_DB_ALIAS)
+
+
+def back_up_if_due() -> None:
+    """Only after something was written, and the last one's name says up to which write."""
+    writes = Tournament.objects.aggregate(all=Sum("version"))["all"]
+    kept = sorted(backup_folder().glob("auto-*.sqlite3"), key=lambda file: file.stat().st_mtime)
+    last = kept[-1] if kept else None
+    if last and time.time() - last.stat().st_mtime < SECONDS_BETWEEN[connection.vendor]:
+        return
+    if writes and not (last and last.stem.endswith(f"-v{writes}")):
+        back_up(backup_folder() / f"auto-{_now()}-v{writes}.sqlite3")
+        for stale in kept[: 1 - KEPT]:
+            stale.unlink(missing_ok=True)
+
+
+def back_up_before_migrating() -> None:
+    back_up(backup_folder() / f"before-upgrade-{_now()}.sqlite3")
+
+
+def backup_folder() -> Path:
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def _now() -> str:
+    return f"{timezone.now():%Y%m%d-%H%M%SZ}"
+
+
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[str]:
+    alias = f"backup:{path}"
+    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
+    connections.settings[alias] = connections.configure_settings({"default": database})["default"]
+    try:
+        yield alias
+    finally:
+        connections[alias].close()
+        del connections[alias], connections.settings[alias]
+
+
+def _check_is_ours(alias: str) -> None:
+    try:
+        with connections[alias].cursor() as cursor:
+            is_whole = cursor.execute("PRAGMA quick_check").fetchone() == ("ok",)
+        loader = MigrationLoader(connections[alias])
+    except (DatabaseError, sqlite3.DatabaseError):
+        is_whole = False
+    ours = (
+        {key for key in loader.applied_migrations if key[0] == "tournaments"} if is_whole else None
+    )
+    if not ours:
+        raise Malformed("no_backup", _("That file is no whole backup made by “tento backup”."))
+    if ours - loader.disk_migrations.keys():
+        raise Malformed("newer_backup", _("That backup is from a newer Tento. Update this one."))
+
+
+def _copy_rows(source: str, target: str) -> None:
+    """With their ids. Foreign keys are checked at the commit, so any order will do."""
+    own = apps.get_app_config("tournaments").get_models(include_auto_created=True)
+    models: list[type[Model]] = [User, Token, *(model for model in own if model is not Job)]
+    with transaction.atomic(target), connections[target].cursor() as cursor:
+        for model in models:
+            rows = model._base_manager.using(source).order_by("pk").iterator()
+            while some := [*islice(rows, _ROWS_AT_ONCE)]:
+                model._base_manager.using(target).bulk_create(some)
+        for statement in connections[target].ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
