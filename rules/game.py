@@ -66,10 +66,19 @@ class Game(ABC):
     @abstractmethod
     def winner(self) -> int | None: ...
 
+    def merit(self, side: int) -> tuple[int, ...]:
+        """What the side would rank by, were it to end now. The highest is first."""
+        return (self.score[side],)
+
     @property
     def ranking(self) -> list[int]:
-        """The sides from first to last, were it to end now. Level ones go by their seats."""
-        return sorted(range(self.size.sides), key=lambda side: -self.score[side])
+        """The sides from first to last. Level ones go by their seats."""
+        return sorted(range(self.size.sides), key=self.merit, reverse=True)
+
+    @property
+    def eliminated(self) -> Sequence[int]:
+        """The sides that play itself has put out, while the game goes on."""
+        return ()
 
     def without(self, sides: Sequence[int]) -> Self:
         """The game as two or more others play on. A game of two sides never gets that far."""
@@ -191,8 +200,12 @@ class Ruleset(BaseModel, ABC):
     most_sides: ClassVar[int] = 2
     side_sizes: ClassVar[Sequence[int]] = (1,)
     unit: ClassVar[Phrase] = phrase("points")
-    speaks_truco: ClassVar[bool] = False
-    """Whether screens say tento, queda and pé."""
+    words: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    """By language: what this game says for the screens' tento, queda and pé."""
+    is_tallied: ClassVar[bool] = False
+    """Whether a game's points are few enough to be crossed out on paper, and never negative."""
+    usual_advance: ClassVar[int | None] = None
+    """How many go on from a table, where the game is mostly played by more than two."""
     usual_best_of: ClassVar[int] = 1
     is_kept_by_card: ClassVar[bool] = False
     needs_target: ClassVar[bool] = False
@@ -214,11 +227,8 @@ class Ruleset(BaseModel, ABC):
     def offences_under(self, options: Options) -> Sequence[Offence]:
         return self.offences
 
-    def sheet_rows(self, options: Options) -> Sequence[Phrase] | None:
-        """A paper súmula has these lines under each side; with none, a line for each side.
-
-        None is for a game whose points are few enough to be crossed out.
-        """
+    def sheet_rows(self, options: Options) -> Sequence[Phrase]:
+        """A paper súmula has these lines under each side; with none, a line for each side."""
         return ()
 
     @abstractmethod

@@ -117,7 +117,7 @@ def _take_result(terms: Terms, state: MatchState, event: Result) -> tuple[MatchS
     reason = Reason(event.reason or Reason.SCORE)
     stated = None if event.games_won is None else tuple(event.games_won)
     placings = tuple(event.placings or ())
-    if event.winner in state.removed or placings[:1] not in ((), (event.winner,)):
+    if event.winner in state.out_of_play or placings[:1] not in ((), (event.winner,)):
         fault = phrase("The winner must be first in the order, and still in the game.")
         raise Refusal("invalid_score", terms.ruleset.articles.victory, fault)
     if stated is not None:

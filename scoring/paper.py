@@ -3,22 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from rules.events import Start
+from rules.events import Start, Walkover
 from rules.game import Json, Score
+from rules.orders import check_order
 from rules.phrases import phrase, spell_score
 from rules.refusal import Refusal
 from scoring.record import Record
 
 MAX_TYPED_LENGTH = 200
 _FIGURE = re.compile(r"[0-9]+")
-_LARGE_FIGURE = re.compile(r"(?:(?<![0-9\s])\s*-|^-)?[0-9]+(?:\.[0-9]{3}(?![0-9]))?")
+_LARGE_FIGURE = re.compile(r"((?<![0-9\s])\s*[-–]\s*|(?<=\s)[-–])?([0-9]+(?:\.[0-9]{3}(?![0-9]))?)")
+"""A dash is a minus after a separator, or with a space before it alone: not in `12-7`, `12 - 7`."""
 _BETWEEN_FIGURES = re.compile(r"[\sxX×*aAeE:/,;.+()\-–]*")
 
 
 def read_scores(typed: str, sides: int, *, are_large: bool = False) -> list[Score]:
     """`12x7, 9 a 12` and `12 7 9 12` are the same two scores. Large ones may be `3.050 x -200`."""
-    found = (_LARGE_FIGURE if are_large else _FIGURE).findall(typed[:MAX_TYPED_LENGTH])
-    figures = [int(re.sub(r"[\s.]", "", figure)) for figure in found]
+    start = typed[:MAX_TYPED_LENGTH]
+    found = _LARGE_FIGURE.findall(start) if are_large else [("", n) for n in _FIGURE.findall(start)]
+    figures = [int(digits.replace(".", "")) * (-1 if minus else 1) for minus, digits in found]
     legible = len(typed) <= MAX_TYPED_LENGTH and _BETWEEN_FIGURES.fullmatch(_FIGURE.sub("", typed))
     if not legible or not figures or len(figures) % sides:
         reason = phrase(
@@ -61,13 +64,19 @@ def events_for_order(
 ) -> list[Json]:
     """A table of more than two: `order` has its sides from first to last, without the absent."""
     events: list[Json] = []
-    while record.state.outcome is not None or {*order} & {*record.state.absent}:
-        record = _undo_last_score(record, events)
 
     def write(event: Json) -> Record:
         events.append(event)
         return record.append(event)
 
+    while (void := _void_of_absence(record, order)) or record.state.outcome is not None:
+        record = write(void) if void and record.accepts(void) else _undo_last_score(record, events)
+    stayed = [side for side in order if side not in record.state.removed]
+    article = record.terms.ruleset.articles.victory
+    if stayed != [*order[: len(stayed)]] or not stayed:
+        raise Refusal("invalid_score", article, phrase("Whoever a ruling took out comes last."))
+    if score is not None:
+        check_order(stayed, score, article)
     left_out = [side for side in range(record.terms.options.sides) if side not in order]
     if absent := [side for side in left_out if side not in record.state.removed]:
         record = write({"type": "walkover", "absent": absent})
@@ -78,6 +87,13 @@ def events_for_order(
     if record.state.outcome is None:
         write({"type": "result", "winner": order[0], "placings": placings})
     return events
+
+
+def _void_of_absence(record: Record, present: Sequence[int]) -> Json | None:
+    for index, line in enumerate(record.lines):
+        if line.stands and isinstance(line.event, Walkover) and {*line.event.absent} & {*present}:
+            return {"type": "void", "event": index}
+    return None
 
 
 def _events_for_games_won(record: Record, won: Score) -> list[Json]:

@@ -168,6 +168,7 @@ class Record:
             remark = line.remark
             try:
                 if line.stands:
+                    self._check_nobody_returns(state, line)
                     state, remark = fold(self.terms, state, line.event, line.open_time)
             except Refusal as refusal:
                 reason = phrase(
@@ -177,6 +178,12 @@ class Record:
                 raise self._refusal("void_conflict", reason) from refusal
             replayed.append(replace(line, state=state, remark=remark))
         return replace(self, lines=(*self.lines[:index], *replayed))
+
+    def _check_nobody_returns(self, before: MatchState, line: Line) -> None:
+        """Replayed with a side that had left, a hand would be scored as if it had sat there."""
+        is_play = line.remark.topic in (Topic.HAND, Topic.CARD, Topic.SCORE)
+        if is_play and {*line.state.removed} - {*before.removed}:
+            raise self._refusal("void_conflict", line.remark.text)
 
     def _line(self, index: int) -> Line:
         if index >= len(self.lines):

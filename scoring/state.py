@@ -67,9 +67,26 @@ class MatchState:
         return sorted(order, key=lambda side: (side != winner, side in self.disqualified))
 
     @property
+    def level(self) -> list[int]:
+        """Once it is over: the sides whose placings only their seats decided."""
+        if self.outcome is None or self.outcome.placings:
+            return []
+        placed = (*self.removed, self.outcome.winner)
+        merits = {
+            side: (won, self.game.merit(side))
+            for side, won in enumerate(self.games_won)
+            if side not in placed
+        }
+        return [side for side, merit in merits.items() if [*merits.values()].count(merit) > 1]
+
+    @property
+    def out_of_play(self) -> set[int]:
+        return {*self.removed, *self.game.eliminated}
+
+    @property
     def scores(self) -> tuple[Score, ...]:
         """The finished games, then the one in play or cut short, if it has any points."""
-        is_unfinished = self.game.winner is None and any(self.game.score)
+        is_unfinished = self.game.winner is None and self.game.has_begun and any(self.game.score)
         return (*self.games, self.game.score) if is_unfinished else self.games
 
     def finished(self, outcome: Outcome) -> Self:

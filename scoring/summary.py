@@ -17,6 +17,7 @@ def summarise(record: Record) -> Json:
         "games_won": [*((outcome and outcome.games_won) or state.games_won)],
         "winner": outcome.winner if outcome else None,
         "placings": state.placings,
+        "level": state.level,
         "removed": [*state.removed],
         "reason": outcome.reason.value if outcome else None,
         "disqualified": [*state.disqualified],

@@ -105,7 +105,7 @@ class Hall:
         return submit(self.id, self.organizer, self.match(number).id, Submission(events, **guards))
 
     def win(self, number, side=0):
-        if not self.tournament.ruleset.speaks_truco:
+        if not self.tournament.ruleset.is_tallied:
             return self.post(number, event("result", winner=side))
         games = self.match(number).options["best_of"] // 2 + 1
         return self.post(number, *[game(5, 12) if side else game(12, 5)] * games)

@@ -43,7 +43,10 @@ def count_hand(
     counted = [_counts(options, side) for side in sides]
     if all(side.went_out for side in sides):
         raise Refusal("illegal_batida", PLAY, phrase("Only one side can go out."))
-    whole = worth(options, [*deck_of(RANKS).values()] * stock.packs + [JOKER] * stock.jokers)
+    deck = [*deck_of(RANKS).values()] * stock.packs + [JOKER] * stock.jokers
+    if sum(map(_in_canastras, counted)) > len(deck):
+        raise _impossible(phrase("Those canastras need more than the {n} cards.", n=len(deck)))
+    whole = worth(options, deck)
     if sum(counts.tabled + counts.held for counts in counted) > whole:
         raise _impossible(phrase("All the cards together are worth only {n}.", n=whole))
     for index, (side, counts) in enumerate(zip(sides, counted, strict=True)):
@@ -80,15 +83,19 @@ def _counts(options: BuracoOptions, side: SideCount) -> Counts:
 
 
 def _check_counts(options: BuracoOptions, counts: Counts) -> None:
-    least = 10 if options.card_values == "ten" else 5
+    least = options.least_value
     if counts.tabled % least or counts.held % least:
         raise _impossible(phrase("Cards are worth multiples of {n}.", n=least))
     if (counts.of_500 or counts.of_1000) and not options.long_canastras:
         raise _impossible(phrase("This game has no canastra of 500 or 1,000."))
-    if counts.tabled < least * sum(getattr(counts, kind) * n for kind, n in _LENGTHS.items()):
+    if counts.tabled < least * _in_canastras(counts):
         raise _impossible(
             phrase("The tabled cards are too few for those canastras. Count theirs too.")
         )
+
+
+def _in_canastras(counts: Counts) -> int:
+    return sum(getattr(counts, kind) * cards for kind, cards in _LENGTHS.items())
 
 
 def _check_threes(options: BuracoOptions, sides: Sequence[SideCount], cards: list[Card]) -> None:

@@ -1,6 +1,7 @@
 """Buraco, Canastra and Tranca as a plug."""
 
 from collections.abc import Mapping, Sequence
+from math import gcd
 
 from rules.buraco.count import count_hand
 from rules.buraco.events import BuracoHand, Counts
@@ -26,10 +27,20 @@ class Buraco(Counted[BuracoOptions]):
         return points, phrase("{side} went out", side=out[0]) if out else phrase("Nobody went out")
 
     def check_points(self, points: Sequence[int]) -> Sequence[int]:
-        if any(each % 5 or abs(each) > MOST_IN_A_HAND for each in points):
-            reason = phrase("A hand's count ends in 0 or 5, and stays within 10,000.")
+        step = self.options.least_value
+        if any(each % step or abs(each) > MOST_IN_A_HAND for each in points):
+            reason = phrase("A hand's count is a multiple of {n}, and stays within 10,000.", n=step)
             raise Refusal("invalid_points", COUNT, reason)
         return points
+
+    def check_score(self, score: Sequence[int]) -> None:
+        """Only a penalty leaves a score that is no multiple of the cards' values."""
+        penalties = [each.points or 0 for each in self.ruleset.offences_under(self.options)]
+        step = gcd(self.options.least_value, self.options.penalty, *penalties)
+        if any(
+            new % step and (new - old) % step for new, old in zip(score, self.score, strict=True)
+        ):
+            raise Refusal("invalid_score", COUNT, phrase("A score is a multiple of {n}.", n=step))
 
     @property
     def vulnerable(self) -> list[int]:
@@ -44,7 +55,11 @@ class Buraco(Counted[BuracoOptions]):
         """The console's forms send `sides` empty, with "cards" or "counts" in `by`."""
         if event.get("sides") != []:
             return super().with_typed(event, typed)
-        return event | {"sides": [self._typed_side(side, typed) for side in (0, 1)]}
+        sides = [self._typed_side(side, typed) for side in (0, 1)]
+        counted = (side.get("counts", side) for side in sides)
+        if not any(side.get(name) for side in counted for name in ("melds", "tabled", "held")):
+            raise Refusal("invalid_event", None, phrase("First count each side's cards."))
+        return event | {"sides": sides}
 
     def summary(self) -> Json:
         return super().summary() | {

@@ -30,6 +30,11 @@ class BuracoOptions(MeldOptions):
         twos = frozenset(Card("2", suit) for suit in Suit)
         return Melder(self, twos, barred_rank="3" if self.special_threes else None)
 
+    @property
+    def least_value(self) -> int:
+        """Every card and every bonus is worth a multiple of it."""
+        return 10 if self.card_values == "ten" else 5
+
     def is_vulnerable(self, score: int) -> bool:
         return self.vulnerable and self.target is not None and 2 * score >= self.target
 

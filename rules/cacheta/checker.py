@@ -4,7 +4,7 @@ from functools import partial
 
 from rules.cacheta.going_out import IN_HAND
 from rules.cacheta.options import CachetaOptions
-from rules.cards import Card, spell_cards
+from rules.cards import RANKS, Card, spell_cards
 from rules.counted.articles import MELDS, PLAY
 from rules.melds.batida import Melds, melds_of
 from rules.melds.disputes import disputes
@@ -51,13 +51,13 @@ def _batida(options: CachetaOptions, asked: Asked) -> Finding:
                 "With nine, discarding {card}: {melds}.", card=discard, melds=_spelt(melds)
             )
             return Finding(True, said, PLAY)
-    wilds = spell_cards(sorted(melder.wilds)) or "–"
+    wilds = spell_cards(sorted(melder.wilds))
     said = phrase(
         "No way of splitting them puts nine cards in melds. Wilds by the vira: {wilds}.",
         wilds=wilds,
     )
     plain = phrase("No way of splitting them puts nine cards in melds.")
-    return Finding(False, plain if options.vira_wilds == "none" else said, PLAY)
+    return Finding(False, said if wilds else plain, PLAY)
 
 
 def _meld(options: CachetaOptions, asked: Asked) -> Finding:
@@ -73,5 +73,9 @@ def _meld(options: CachetaOptions, asked: Asked) -> Finding:
     )
 
 
+def _height(card: Card) -> int:
+    return RANKS.index(card.rank) if card.suit else len(RANKS)
+
+
 def _spelt(melds: Melds) -> str:
-    return " | ".join(map(spell_cards, melds))
+    return " | ".join(spell_cards(sorted(meld, key=_height)) for meld in melds)

@@ -41,9 +41,21 @@ class Cacheta(Lives[CachetaOptions], _Melding):
         return [-losses.get(side, 0) for side in range(self.size.sides)], said
 
     def check_points(self, points: Sequence[int]) -> Sequence[int]:
-        if max(map(abs, points)) > 2:
-            raise Refusal("invalid_points", COUNT, phrase("A hand costs at most two lives."))
-        return super().check_points(points)
+        points = super().check_points(points)
+        losses = {side: -points[side] for side in self.playing if points[side]}
+        ten = self.options.going_out == "nine_or_ten"
+
+        def costs(lost: int) -> bool:
+            return all(
+                n in (lost, min(lost, self.score[side])) or (n == 1 and side in self.may_fold)
+                for side, n in losses.items()
+            )
+
+        possible = [2] if self.options.folding else [1, 1 + ten]
+        if len(losses) != len(self.playing) - 1 or not any(map(costs, possible)):
+            reason = phrase("No batida costs those lives: one player goes out, and all others pay.")
+            raise Refusal("invalid_points", COUNT, reason)
+        return points
 
     @property
     def may_fold(self) -> list[int]:

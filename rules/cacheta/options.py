@@ -28,6 +28,10 @@ class CachetaOptions(MeldOptions):
         return Melder(self, frozenset(wilds), are_also_plain=True)
 
 
+class PifeOptions(CachetaOptions):
+    folding: Literal[False] = False
+
+
 _GOING_OUT = HouseRule(
     "going_out",
     phrase("Going out"),

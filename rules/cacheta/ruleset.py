@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from rules.cacheta.checker import questions
 from rules.cacheta.game import Cacheta, Pife
 from rules.cacheta.going_out import Batida
-from rules.cacheta.options import CACHETA_RULES, PIFE_RULES, CachetaOptions
+from rules.cacheta.options import CACHETA_RULES, PIFE_RULES, CachetaOptions, PifeOptions
 from rules.counted.articles import CARDS, COUNT, PLAY, VICTORY
 from rules.counted.events import events_with
 from rules.counted.game import Counted
@@ -25,6 +25,7 @@ class CachetaRuleset(CountedRuleset):
     options_model: ClassVar[type[Options]] = CachetaOptions
     house_rules: ClassVar[Sequence[HouseRule]] = CACHETA_RULES
     most_sides: ClassVar[int] = 9
+    usual_advance: ClassVar[int | None] = 2
     unit: ClassVar[Phrase] = phrase("lives")
 
     game: str = "cacheta"
@@ -73,7 +74,9 @@ class CachetaRuleset(CountedRuleset):
 
 class PifeRuleset(CachetaRuleset):
     game_type: ClassVar[type[Counted[Any]]] = Pife
+    options_model: ClassVar[type[Options]] = PifeOptions
     house_rules: ClassVar[Sequence[HouseRule]] = PIFE_RULES
+    usual_advance: ClassVar[int | None] = 1  # one batida leaves all the others level
     unit: ClassVar[Phrase] = phrase("batidas")
 
     game: str = "pife"

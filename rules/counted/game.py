@@ -11,6 +11,7 @@ from rules.counted.options import CountedOptions
 from rules.events import ChangeDeck, Event, Infraction, TableSize
 from rules.game import Game, Json, Penalty, Remark, Ruleset, Score, Step, Topic
 from rules.infractions import offence_of, sanction_for
+from rules.orders import check_order
 from rules.phrases import Phrase, SideName, phrase, spell_score
 from rules.refusal import Refusal
 from rules.sanctions import Sanction
@@ -35,8 +36,10 @@ class Counted(Game, Generic[Chosen]):
     hands: int = 0
     gone: frozenset[int] = frozenset()
     """Out by a ruling or a walkover, while the others play on."""
+    is_written: bool = False
+    """Whether a final score has ended it."""
     stated: tuple[int, ...] = ()
-    """The placings of a final score, which ends the game."""
+    """The placings that came with that score."""
 
     @classmethod
     def opening(cls, ruleset: Ruleset, options: Chosen) -> Self:
@@ -81,11 +84,10 @@ class Counted(Game, Generic[Chosen]):
 
     @property
     def winner(self) -> int | None:
-        return self.leader if self.stated or self.is_decided else None
+        return self.leader if self.is_written or self.is_decided else None
 
-    @property
-    def ranking(self) -> list[int]:
-        return [*self.stated] or super().ranking
+    def merit(self, side: int) -> tuple[int, ...]:
+        return (self.score[side], -self.stated.index(side) if self.stated else 0)
 
     @property
     def has_begun(self) -> bool:
@@ -106,7 +108,10 @@ class Counted(Game, Generic[Chosen]):
         raise TypeError(f"{event.type} is no event of this game's")
 
     def added(self, points: Sequence[int]) -> Self:
-        return replace(self, points=tuple(map(sum, zip(self.points, points, strict=True))))
+        return self.standing_at([*map(sum, zip(self.points, points, strict=True))])
+
+    def standing_at(self, score: Sequence[int]) -> Self:
+        return replace(self, points=tuple(score))
 
     def after_hand(self, points: Sequence[int], said: Phrase) -> Step[Self]:
         after = replace(self.added(points), hands=self.hands + 1).dealt_on()
@@ -160,7 +165,7 @@ class Counted(Game, Generic[Chosen]):
 
     def written_score(self, score: Sequence[int]) -> Json:
         is_whole = len(score) == len(self.score)
-        is_final = is_whole and self.is_final(replace(self, points=tuple(score)))
+        is_final = is_whole and self.is_final(self.standing_at(score))
         return {"type": "game" if is_final else "score", "score": [*score]}
 
     def is_final(self, written: Self) -> bool:
@@ -184,22 +189,20 @@ class Counted(Game, Generic[Chosen]):
 
     def _final(self, event: FinalScore) -> Step[Self]:
         self.check_score(event.score)
-        written = replace(self.cut_short(), points=tuple(event.score)).dealt_by(event.dealer)
+        written = self.cut_short().standing_at(event.score).dealt_by(event.dealer)
         if not self.is_final(written):
             reason = phrase("A game cannot end {score}.", score=spell_score(event.score))
             raise Refusal("invalid_score", VICTORY, reason)
-        order = event.placings or written.ranking
-        figures = [event.score[side] for side in order if side not in self.gone]
-        if figures != sorted(figures, reverse=True):
-            raise Refusal(
-                "invalid_score", VICTORY, phrase("The order does not agree with the score.")
-            )
+        stated = tuple(event.placings or ())
+        check_order([side for side in stated if side not in self.gone], event.score, VICTORY)
         text = phrase("Game written down: {score}", score=spell_score(event.score))
-        return Step(replace(written, stated=tuple(order)), Remark(Topic.SCORE, text, VICTORY))
+        return Step(
+            replace(written, is_written=True, stated=stated), Remark(Topic.SCORE, text, VICTORY)
+        )
 
     def _running(self, event: RunningScore) -> Step[Self]:
         self.check_score(event.score)
-        written = replace(self.cut_short(), points=tuple(event.score)).dealt_by(event.dealer)
+        written = self.cut_short().standing_at(event.score).dealt_by(event.dealer)
         if written.winner is not None or not written.playing:
             reason = phrase("At {score} the game would be over.", score=spell_score(event.score))
             raise Refusal("invalid_score", VICTORY, reason)

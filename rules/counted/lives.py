@@ -6,7 +6,7 @@ from typing import Self
 
 from rules.counted.articles import COUNT, VICTORY
 from rules.counted.game import Chosen, Counted
-from rules.game import Ruleset
+from rules.game import Ruleset, Score
 from rules.phrases import phrase
 from rules.refusal import Refusal
 
@@ -15,8 +15,8 @@ from rules.refusal import Refusal
 class Lives(Counted[Chosen]):
     """The target is how many lives each begins with."""
 
-    fallen: tuple[int, ...] = ()
-    """The last to fall first. Of those who fall together, whoever had more lives."""
+    falls: tuple[Score, ...] = ()
+    """The lives that stood before each change that put somebody out, the latest first."""
 
     @classmethod
     def opening(cls, ruleset: Ruleset, options: Chosen) -> Self:
@@ -35,22 +35,27 @@ class Lives(Counted[Chosen]):
         """If a ruling takes out the last with a life, whoever fell last."""
         return (
             super().leader
-            if self.playing or not self.fallen
+            if self.playing or not self.falls
             else next(s for s in self.ranking if s not in self.gone)
         )
 
     @property
-    def ranking(self) -> list[int]:
-        def merit(side: int) -> tuple[int, int]:
-            has_fallen = side in self.fallen and not self.score[side]
-            return -self.score[side], self.fallen.index(side) if has_fallen else -1
+    def eliminated(self) -> list[int]:
+        return [side for side, lives in enumerate(self.score) if not lives]
 
-        return [*self.stated] or sorted(range(self.size.sides), key=merit)
+    def merit(self, side: int) -> tuple[int, ...]:
+        """Who fell later ranks higher; of those who fell together, whoever had more lives."""
+        if self.score[side]:
+            return super().merit(side)
+        return (*super().merit(side), *self._fall_of(side))
 
-    def added(self, points: Sequence[int]) -> Self:
-        left = tuple(max(0, had + change) for had, change in zip(self.score, points, strict=True))
-        falling = [side for side in self.ranking if self.score[side] and not left[side]]
-        return replace(self, points=left, fallen=(*falling, *self.fallen))
+    def standing_at(self, score: Sequence[int]) -> Self:
+        left = tuple(max(0, lives) for lives in score)
+        has_fall = any(had and not now for had, now in zip(self.score, left, strict=True))
+        return replace(self, points=left, falls=(self.score,) * has_fall + self.falls)
+
+    def _fall_of(self, side: int) -> tuple[int, int]:
+        return next((-ago, lives[side]) for ago, lives in enumerate(self.falls) if lives[side])
 
     def check_points(self, points: Sequence[int]) -> Sequence[int]:
         """Lives are only ever lost, so the figures may come with or without their minus."""

@@ -46,6 +46,10 @@ class CountedRuleset(Ruleset):
     game_type: ClassVar[type[Counted[Any]]]
     sanctions: ClassVar[Sequence[Sanction]] = SANCTIONS
     needs_target: ClassVar[bool] = True
+    words: ClassVar[Mapping[str, Mapping[str, str]]] = {
+        "en": {"tento": "point", "pé": "dealer"},
+        "pt-br": {"tento": "ponto", "pé": "carteador", "queda": "partida"},
+    }
 
     version: int = 1
     side_size: int = 1

@@ -48,6 +48,7 @@ class DorminhocoRuleset(CountedRuleset):
         PENALTY,
     )
     most_sides: ClassVar[int] = 10
+    usual_advance: ClassVar[int | None] = 2
     unit: ClassVar[Phrase] = phrase("lives")
 
     game: str = "dorminhoco"

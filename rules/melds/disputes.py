@@ -1,5 +1,6 @@
 """The disputes that every game of melds has: the pile, and moving a tabled card."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
@@ -10,8 +11,6 @@ from rules.phrases import phrase
 from rules.questions import Asked, Blank, Finding, Question, missing
 
 MelderFor = Callable[[Asked], Melder]
-_MOST_FROM_HAND = 3
-"""A longer meld always holds a shorter one, but for a run with two wilds inside it."""
 
 
 def may_take_pile(
@@ -96,6 +95,8 @@ def _partners(melder: Melder, top: Card, hand: Sequence[Card]) -> Iterator[tuple
         )
 
     useful = sorted(filter(goes_with, hand), key=lambda card: card.name)
-    has_inner_wilds = melder.options.wild_at_end == "going_out" and not melder.is_wild(top)
-    for size in range(2, (_MOST_FROM_HAND if has_inner_wilds else 2) + 1):
-        yield from dict.fromkeys(combinations(useful, size))
+    for pair in dict.fromkeys(combinations(useful, 2)):
+        yield pair
+        if melder.options.wild_at_end == "going_out":  # then wilds must fill a gap, of any length
+            wilds = [*filter(melder.is_wild, (Counter(useful) - Counter(pair)).elements())]
+            yield from ((*pair, *wilds[: n + 1]) for n in range(len(wilds)))

@@ -5,9 +5,20 @@ from rules.game import Clause, HouseRule
 from rules.melds.options import MELD_RULES, MeldOptions
 from rules.phrases import phrase
 
+_SENTENCES = {
+    ("wilds_in_sets", True): phrase("A wild may go in a set."),
+    ("wilds_in_sets", False): phrase("A wild goes in runs only."),
+    ("set_suits", "any"): phrase("A set may have any suits."),
+    ("wild_locks_pile", True): phrase("A discarded wild locks the pile."),
+    ("wild_locks_pile", False): phrase("A discarded wild does not lock the pile."),
+}
+
 
 def stated(rule: HouseRule, options: MeldOptions, article: str) -> Clause:
-    answer = rule.answers[getattr(options, rule.option)]
+    value = getattr(options, rule.option)
+    if said := _SENTENCES.get((rule.option, value)):
+        return Clause(article, said)
+    answer = rule.answers[value]
     return Clause(article, phrase("{question}: {answer}.", question=rule.question, answer=answer))
 
 

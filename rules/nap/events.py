@@ -11,6 +11,7 @@ from rules.events import Event, Seat, Side
 
 
 class NapOptions(CountedOptions):
+    target: None = None
     scoring: Literal["exact", "classic"] = "exact"
     deals: Annotated[int, Field(ge=1, le=999)] | None = None
     """None for two per player."""

@@ -22,14 +22,11 @@ _NAP_WINS, _NAP_LOSES = 10, 5
 @dataclass(frozen=True)
 class Nap(Counted[NapOptions]):
     hand: OpenHand | None = None
+    never_sat: int = 0
 
     @property
     def deals(self) -> int:
-        return self.options.deals or 2 * self.size.sides
-
-    @property
-    def target(self) -> None:
-        return None
+        return self.options.deals or 2 * (self.size.sides - self.never_sat)
 
     @property
     def is_decided(self) -> bool:
@@ -38,6 +35,13 @@ class Nap(Counted[NapOptions]):
     @property
     def has_begun(self) -> bool:
         return super().has_begun or self.hand is not None
+
+    def without(self, sides: Sequence[int]) -> Self:
+        never_sat = self.never_sat + len(sides) * (not self.hands)
+        return replace(super().without(sides), never_sat=never_sat)
+
+    def next_game(self) -> Self:
+        return replace(super().next_game(), never_sat=len(self.gone))
 
     def cut_short(self) -> Self:
         return replace(self, hand=None)

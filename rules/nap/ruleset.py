@@ -67,6 +67,7 @@ class NapRuleset(CountedRuleset):
         PENALTY,
     )
     most_sides: ClassVar[int] = 6
+    usual_advance: ClassVar[int | None] = 2
     needs_target: ClassVar[bool] = False
     is_kept_by_card: ClassVar[bool] = True
 

@@ -26,7 +26,7 @@ class TrucoRuleset(Ruleset):
     ]
     side_sizes: ClassVar[Sequence[int]] = (1, 2, 3)
     unit: ClassVar[Phrase] = phrase("tentos")
-    speaks_truco: ClassVar[bool] = True
+    is_tallied: ClassVar[bool] = True
     usual_best_of: ClassVar[int] = 3
     is_kept_by_card: ClassVar[bool] = True
 
@@ -53,9 +53,6 @@ class TrucoRuleset(Ruleset):
 
     def checker(self, options: Options, asked: Mapping[str, str]) -> WhoWon:
         return who_won(self.first_game(options).table, asked)
-
-    def sheet_rows(self, options: Options) -> None:
-        return None
 
     def conceal(self, event: Json) -> Json:
         hidden = "card" if event.get("covered") else "hands"

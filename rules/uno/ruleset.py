@@ -37,6 +37,11 @@ class Uno(Counted[CountedOptions]):
             raise Refusal("invalid_points", COUNT, reason)
         return points
 
+    def check_score(self, score: Sequence[int]) -> None:
+        if sum(points >= (self.target or 1) for points in score) > 1:
+            reason = phrase("The game ends when one player reaches {n}.", n=self.target)
+            raise Refusal("invalid_score", VICTORY, reason)
+
     def moves(self) -> Iterator[Json]:
         """One per winner, for the console to multiply by what the others held."""
         sides = range(self.size.sides)
@@ -62,6 +67,7 @@ class UnoRuleset(CountedRuleset):
         PENALTY,
     )
     most_sides: ClassVar[int] = 10
+    usual_advance: ClassVar[int | None] = 2
 
     game: str = "uno"
 

@@ -105,7 +105,7 @@ def test_bad_bodies(post, body, expected):
         ('{"type": NaN}', (400, "malformed")),
         (b"\xff\xfe", (400, "malformed")),
         ("[" * 100_000, (400, "malformed")),
-        ('{"type": "start", "note": "\\ud800"}', (422, "invalid_event")),
+        ('{"type": "start", "note": "\\ud800"}', (400, "malformed")),
         (" " * 2_000_000, (413, "too_large")),
     ],
     ids=range(7),

@@ -70,7 +70,7 @@ def test_required_trancas_threes():
 
 
 def test_required_half_the_target_is_vulneravel_from_the_next_hand():
-    half, small = hand(points=[1500, 1495]), {"melds": [["4o", "5o", "6o"]]}
+    half, small = hand(points=[1500, 1490]), {"melds": [["4o", "5o", "6o"]]}
     assert state("buraco-aberto", half)["vulnerable"] == [0]
     assert state("tranca", half)["vulnerable"] == []
     assert refused("buraco-aberto", half, counted(small)) == "illegal_meld"
@@ -260,7 +260,7 @@ def test_an_edited_list_of_infractions_travels_with_the_record():
 
 
 @pytest.mark.parametrize(
-    "ruleset", [r for r in RULESETS if not r.speaks_truco], ids=lambda r: r.name
+    "ruleset", [r for r in RULESETS if r.game != "truco"], ids=lambda r: r.name
 )
 def test_every_counted_game_has_all_five_kinds_of_sanction(ruleset):
     kinds = {offence.sanction for offence in ruleset.offences}

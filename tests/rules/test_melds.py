@@ -86,6 +86,11 @@ def test_taking_the_discard_pile():
     assert not may("buraco-fechado", hand="8c Kp", tabled="9c 10c Jc")
 
 
+@pytest.mark.parametrize(("top", "hand"), [("JK", "4p 7p 2c"), ("4p", "8p 2c 2o JK")])
+def test_the_pile_is_taken_for_a_run_with_many_wilds_inside(top, hand):
+    assert ask("canastra", "pile", {"wild_at_end": "going_out"}, top=top, hand=hand).is_yes
+
+
 def test_a_discarded_wild_locks_the_pile():
     assert ask("buraco-aberto", "pile", top="2c").is_yes
     assert not ask("buraco-aberto", "pile", {"wild_locks_pile": True}, top="2c").is_yes

@@ -34,7 +34,7 @@ def test_correcting_an_absence_keeps_a_disqualification():
     ("before", "order", "score"), [([MARKED], [1, 0, 2, 3], None), ([], [3, 2, 1, 0], [4, 3, 2, 1])]
 )
 def test_an_order_agrees_with_the_rulings_and_the_score(before, order, score):
-    with pytest.raises(Refusal, match="invalid_score"):
+    with pytest.raises(Refusal, match=r"comes last|does not agree"):
         events_for_order(table(*before), order, score)
 
 

@@ -111,8 +111,25 @@ def test_a_withdrawal_leaves_the_table_playing_and_can_be_undone():
     hall.post(1, event("hand", winner=0))
     withdraw(hall.id, hall.organizer, hall.entries[3].id, Consent())
     assert hall.match(1).state["absent"] == [2, 3]
-    withdraw(hall.id, hall.organizer, hall.entries[4].id, Consent(), withdrawn=False)
-    assert (hall.match(1).state["absent"], hall.match(1).state["score"]) == ([2], [10, 9, 9, 9])
+    for n in (4, 3):
+        withdraw(hall.id, hall.organizer, hall.entries[n].id, Consent(), withdrawn=False)
+    assert (hall.match(1).state["absent"], hall.match(1).state["score"]) == ([3], [10, 9, 9, 10])
+
+
+def test_a_withdrawal_takes_nothing_from_what_was_played():
+    hall = cacheta(3)
+    hall.post(1, event("score", score=[5, 4, 0]))
+    for n in (3, 2, 1):
+        withdraw(hall.id, hall.organizer, hall.entries[n].id, Consent())
+    assert (hall.match(1).state["placings"], hall.match(1).state["absent"]) == ([0, 2, 1], [1])
+
+
+def test_whoever_loses_the_match_by_sanction_does_not_go_on():
+    hall = cacheta(6)
+    hall.post(1, event("walkover", absent=[0]), event("infraction", code="left_table", side=1))
+    finish(hall, 2)
+    hall.draw()
+    assert {*hall.sides(1)} & {*hall.sides(3)} == {hall.sides(1)[2]}
 
 
 def test_a_late_player_takes_a_free_seat_at_a_table_that_has_not_begun():

@@ -75,7 +75,7 @@ def test_its_demo_opens_on_every_page_in_its_own_words(ruleset, client):
     ]
     foreign = [
         *["dupla(?! elim)"] * (ruleset.side_size != 2),
-        *["queda|tentos|pé"] * (not ruleset.speaks_truco),
+        *["queda|tentos|pé"] * bool(ruleset.words),
     ]
     for page in pages:
         answer = client.get(page)
@@ -146,7 +146,9 @@ def test_paper_scores_in_the_games_own_units():
     assert hall.match(1).state["games"] == [[3050, -200]]
     hall = Hall(4, {"format": "tables"}, ruleset="cacheta")
     sent = {"place_0": 3, "place_1": 1, "place_2": 2, "score_1": 4}
-    signed_in(hall).post(f"/o/{hall.slug}/sheets/1/", guards(hall, 1) | sent)
+    asked = signed_in(hall).post(f"/o/{hall.slug}/sheets/1/", guards(hall, 1) | sent)
+    assert ("W.O. para" in asked.text, hall.match(1).event_count) == (True, 0)
+    signed_in(hall).post(f"/r/{hall.slug}/1/order/", guards(hall, 1) | sent | {"are_absent": 1})
     state = hall.match(1).state
     assert (state["placings"], state["absent"], state["score"]) == ([1, 2, 0, 3], [3], [0, 4, 0, 0])
 

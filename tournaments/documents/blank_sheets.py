@@ -29,11 +29,12 @@ def matches_to_play(order: Order) -> MatchQuerySet:
 def blank_sheets(order: Order, matches: MatchQuerySet) -> bytes:
     sheet = Sheet(order, _("Blank score sheets"))
     cards = [*map(MatchCard, matches.with_sides().prefetch_related("sides__entry__players"))]
-    rows = order.tournament.ruleset.sheet_rows(order.tournament.terms.options)
+    ruleset = order.tournament.ruleset
+    rows = ruleset.sheet_rows(order.tournament.terms.options)
     for n, card in enumerate(order.counting(cards)):
         top = MARGIN + n % 2 * _HALF
         _heading(sheet, order, card, top)
-        if rows is None:
+        if ruleset.is_tallied:
             _sides(sheet, card, top + 26)
             _tentos(sheet, card, top + 45)
         elif rows:
@@ -41,7 +42,7 @@ def blank_sheets(order: Order, matches: MatchQuerySet) -> bytes:
             _counts(sheet, card, top + 43, [Voice(_).say(row) for row in rows])
         else:
             _hands(sheet, card, top + 26)
-        _closing(sheet, card.sides if rows != () else [], top + 104)
+        _closing(sheet, card.sides if rows or ruleset.is_tallied else [], top + 104)
         if n % 2 or card is cards[-1]:
             sheet.line((0, 148.5), (210, 148.5), is_cut=True)
             sheet.end_page()

@@ -35,16 +35,6 @@ class NamedPlan:
 
 _KNOCKOUT = {"format": "single-elimination", "third_place": True}
 _NAMED_PLANS = {
-    "tables": NamedPlan(
-        phrase("Tables, down to a final one"),
-        phrase("Tables of up to 5, and the best 2 of each go on."),
-        [{"format": "tables", "advance": 2}],
-    ),
-    "table-rounds": NamedPlan(
-        phrase("Tables, by placing points"),
-        phrase("Three rounds at tables of up to 5, with new opponents each time."),
-        [{"format": "tables", "rounds": 3}],
-    ),
     "knockout": NamedPlan(
         phrase("Knockout"), phrase("Lose and you are out. The quickest."), [_KNOCKOUT]
     ),
@@ -75,8 +65,22 @@ def formats_for(ruleset: Ruleset) -> dict[str, type[Format]]:
 
 def named_plans(ruleset: Ruleset) -> dict[str, NamedPlan]:
     """The likeliest first."""
-    known = formats_for(ruleset)
-    return {key: plan for key, plan in _NAMED_PLANS.items() if plan.stages[0]["format"] in known}
+    if "tables" not in formats_for(ruleset):
+        return _NAMED_PLANS
+    advance = ruleset.usual_advance or 1
+    tables = {
+        "tables": NamedPlan(
+            phrase("Tables, down to a final one"),
+            phrase("Tables of up to 5. Going on from each: {n}.", n=advance),
+            [{"format": "tables", "advance": advance}],
+        ),
+        "table-rounds": NamedPlan(
+            phrase("Tables, by placing points"),
+            phrase("Three rounds at tables of up to 5, mixing the opponents."),
+            [{"format": "tables", "rounds": 3}],
+        ),
+    }
+    return tables | _NAMED_PLANS if ruleset.usual_advance else _NAMED_PLANS | tables
 
 
 def read_stage(raw: object) -> Format:

@@ -27,7 +27,7 @@ def seat_strangers(
     known: dict[int, Counter[int]] = {entry: Counter() for entry in seats}
     for (one, other), times in met.items():
         if one in known and other in known:
-            known[one][other] = known[other][one] = times
+            known[one][other] = known[other][one] = times**2  # a third meeting is worse
     chance = random.Random(seed).random  # the one method that is the same in every Python
 
     def repeats(entry: int, seat: int) -> int:

@@ -88,7 +88,9 @@ class Tables(Format):
             yield from super().described(is_last=is_last)
             criteria = [each.label for each in self.columns]
             yield phrase("The standings go by: {criteria}. A lot comes last.", criteria=criteria)
-        yield phrase("Those whom a table leaves level rank by their seats, which are drawn.")
+        yield phrase(
+            "Those whom a table leaves level rank in the order in which the draw lists them."
+        )
 
     def fits(self, history: History) -> bool:
         return self.rounds is None or self.rounds >= len(history.layouts)
@@ -211,7 +213,8 @@ class Tables(Format):
         return min(self.advance or USUAL_ADVANCE, seated - 1)
 
     def _going_on(self, history: History, table: Meeting) -> list[int]:
-        present = [entry for entry in _placed(table) if entry not in history.out]
+        out = {*history.out, *(table.occupants[side] for side in table.state["removed"])}
+        present = [entry for entry in _placed(table) if entry not in out]
         return present[: self._places_on(len(table.entries))]
 
 

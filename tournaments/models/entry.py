@@ -72,6 +72,11 @@ class Entry(models.Model):
     def player_names(self) -> list[str]:
         return [player.name for player in self.players.all()]
 
+    @property
+    def lineup(self) -> str:
+        """To go under its name, so nothing for a lone player who is that name."""
+        return "" if self.player_names == [self.name] else ", ".join(self.player_names)
+
 
 class Player(models.Model):
     entry = models.ForeignKey(Entry, models.PROTECT, related_name="players")

@@ -39,6 +39,7 @@ class SideCard:
     is_disqualified: bool
     place: int | None
     """At a finished table of more than two."""
+    is_level: bool
 
     @property
     def numbered(self) -> str:
@@ -99,9 +100,10 @@ class MatchCard:
     def is_on_paper(self) -> bool:
         """Its clock runs, but nobody enters its hands, so any score here may be behind."""
         state = self.match.state
-        return (
-            self.match.status == Status.PLAYING and not state["by_hand"] and state["dealer"] is None
+        is_running = self.match.status == Status.PLAYING and bool(
+            state["clock"]["started"] or state["scores"]
         )
+        return is_running and not state["by_hand"] and state["dealer"] is None
 
     @property
     def has_points(self) -> bool:
@@ -118,6 +120,10 @@ class MatchCard:
     @cached_property
     def sides(self) -> list[SideCard]:
         return [self._side(side) for side in self.match.sides.all()]
+
+    @property
+    def ranked_sides(self) -> list[SideCard]:
+        return sorted(self.sides, key=lambda side: side.place or 0)
 
     @property
     def names(self) -> str:
@@ -165,6 +171,7 @@ class MatchCard:
             place=state["placings"].index(side.index) + 1
             if is_over and self.has_many_sides
             else None,
+            is_level=side.index in state["level"],
         )
 
 

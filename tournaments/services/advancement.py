@@ -117,15 +117,20 @@ class Advancement:
         due = walkover_due(match) if needed else None
         for index in reversed(range(len(record.lines))):
             line, void = record.lines[index], {"type": "void", "event": index}
-            if line.stands and _is_automatic(line.event) and _has_lapsed(record, index, due):
-                if not record.accepts(void):  # the others played on without that side
-                    return self._with_walkover(match, self._start_over(match, record), needed)
+            if not (line.stands and _is_automatic(line.event)):
+                continue
+            if not _has_lapsed(record, index, due, was_played=match.has_begun):
+                continue
+            if record.accepts(void):
                 record = self._append(match, record, void)
+            elif getattr(line.event, "cause", None) != "withdrawal":
+                # The others played on without a side that had the right to be there.
+                return self._with_walkover(match, self._start_over(match, record), needed)
         if due is None or {*due["absent"]} <= _walked_over(record):
             return record
         if "cause_match" in due and match.has_begun and match.round_id.eliminates:
             record = self._start_over(match, record)  # a correction: it should never have begun
-        due = _without(due, record.state.removed)
+        due = _without(due, record.state.out_of_play)
         return (
             record
             if record.state.outcome or not due["absent"]
@@ -189,13 +194,13 @@ def _walked_over(record: Record) -> set[int]:
     return {side for e in events if isinstance(e, Walkover) and e.cause for side in e.absent}
 
 
-def _without(walkover: Json, sides: Sequence[int]) -> Json:
+def _without(walkover: Json, sides: set[int]) -> Json:
     return walkover | {"absent": [side for side in walkover["absent"] if side not in sides]}
 
 
-def _has_lapsed(record: Record, index: int, due: Json | None) -> bool:
-    """The last line must be exactly what is due; an earlier one, only part of it."""
+def _has_lapsed(record: Record, index: int, due: Json | None, *, was_played: bool) -> bool:
+    """With no play, the last line must be exactly what is due; any other, only part of it."""
     written = record.lines[index].event.model_dump(exclude={"at"}, exclude_none=True)
-    if due is not None and index == record.last_standing:
-        return written != _without(due, record.state_before(index).removed)
+    if due is not None and index == record.last_standing and not was_played:
+        return written != _without(due, record.state_before(index).out_of_play)
     return due is None or not {*written["absent"]} <= {*due["absent"]}

@@ -91,3 +91,8 @@ def blank_console(ruleset: Ruleset) -> object:
     """The buttons of a game's first hand, which a phone with no connection offers at any score."""
     record = Record(Terms.of(ruleset, {}))
     return record.state.game.console(record.offers())
+
+
+@register.simple_tag
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

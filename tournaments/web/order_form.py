@@ -20,9 +20,15 @@ class OrderForm(Form):
         self.sides = range(len(self.names))
         for side, name in enumerate(self.names):
             self.fields[f"place_{side}"] = forms.IntegerField(
-                label=name, required=False, min_value=1, max_value=len(self.sides)
+                label=name,
+                required=False,
+                min_value=1,
+                max_value=len(self.sides),
             )
             self.fields[f"score_{side}"] = forms.IntegerField(label=name, required=False)
+
+        self.fields["are_absent"] = forms.BooleanField(label=_("They did not come"), required=False)
+        self.asks_about_absence = False
 
     def place_fields(self) -> list[forms.BoundField]:
         return [self[f"place_{side}"] for side in self.sides]
@@ -36,6 +42,15 @@ class OrderForm(Form):
             raise forms.ValidationError(
                 _("Number the places 1, 2, 3… with none repeated or skipped.")
             )
+        unplaced = [
+            self.names[side]
+            for side, place in enumerate(self._column("place"))
+            if place is None and side not in self.record.state.removed
+        ]
+        self.asks_about_absence = bool(unplaced and not self.errors)
+        if self.asks_about_absence and not self.cleaned_data["are_absent"]:
+            said = _("With no place, it is a walkover for: {names}. Place them, or confirm below.")
+            raise forms.ValidationError(said.format(names=", ".join(unplaced)))
 
     def events(self) -> list[Json]:
         places, scores = self._column("place"), self._column("score")

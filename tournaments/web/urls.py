@@ -66,6 +66,7 @@ _referee = [
     path("<int:number>/", console.console, name="console"),
     path("<int:number>/infraction/", infractions.infraction, name="infraction"),
     path("<int:number>/adjust/", adjustments.adjust, name="adjust"),
+    path("<int:number>/order/", adjustments.order, name="order"),
 ]
 _organizer = [
     path("", dashboard.dashboard, name="dashboard"),

@@ -31,7 +31,7 @@ class SheetForm(Form):
         for side in sides:
             self.endings[f"winner-{side}"] = {"type": "result", "winner": side}
             self.endings[f"absent-{side}"] = {"type": "walkover", "absent": [side]}
-        self.is_tallied = page.record.terms.ruleset.sheet_rows(page.record.terms.options) is None
+        self.is_tallied = page.record.terms.ruleset.is_tallied
         has_games = self.record.terms.options.best_of > 1
         self.fields["scores"] = forms.CharField(
             label=_("Score"),

@@ -8,9 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.game import Json, Topic
+from rules.refusal import Refusal
 from tournaments.services.problems import AgainstTheRules
 from tournaments.web.access import Visit, referee_page
 from tournaments.web.forms import Form
+from tournaments.web.order_form import OrderForm
 from tournaments.web.submissions import MatchPage
 
 EXTRA_SECONDS = 300
@@ -39,6 +41,22 @@ class ScoreForm(Form):
         score = [typed[f"side_{side}"] for side in range(self.game.size.sides)]
         dealer = {} if typed["dealer"] is None else {"dealer": typed["dealer"]}
         return self.game.written_score(score) | dealer
+
+
+@referee_page
+def order(visit: Visit, number: int) -> HttpResponse:
+    page = MatchPage.numbered(visit, number)
+    if not page.match.is_on and not visit.is_post:
+        return visit.go_to("console", number)
+    form = OrderForm(page, visit.request.POST or None)
+    if form.is_valid():
+        try:
+            return page.submit(form.events()) or visit.go_to("console", number)
+        except Refusal as refusal:
+            form.explain(AgainstTheRules.of(refusal, page.voice))
+        except AgainstTheRules as problem:
+            form.explain(problem)
+    return page.render("referee/order.html", form=form, order=form)
 
 
 @referee_page

@@ -26,12 +26,16 @@ def console(visit: Visit, number: int) -> HttpResponse:
     recent = [line for line in reversed(page.lines) if by_card or line.topic != Topic.CARD][
         :RECENT_LINES
     ]
-    last = record.last_standing
+    last, size = record.last_standing, record.state.game.size
     return page.render(
         "referee/console.html",
         by_card=by_card and page.match.is_on,
         **page.console_context(by_card=by_card),
-        starts=[{"type": "start", "dealer": seat} for seat in range(len(page.voice.seats))],
+        starts=[
+            {"type": "start", "dealer": seat}
+            for seat in range(size.seats)
+            if seat % size.sides not in record.state.removed
+        ],
         walkovers=[{"type": "walkover", "absent": [side]} for side in range(len(page.voice.sides))],
         can_start=record.accepts({"type": "start"}),
         can_appeal=bool(page.appealable()),
