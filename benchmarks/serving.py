@@ -47,7 +47,7 @@ def comparisons(server: Server) -> Iterator[Comparison]:
             1.5,
         )
 
-    matches = server.seated(server.field(64, options={"best_of": 199}))
+    matches = server.seated(server.field(64, options={"best_of": 999}))
     for long, short in zip(matches[:16], matches[16:], strict=True):
         server.send(long, *(_history(599)))
         server.send(short, *_history(9))

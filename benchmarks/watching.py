@@ -20,7 +20,7 @@ from benchmarks.serving import TIE
 from tests.components import eventually, free_port, is_listening, running
 from tests.server import Server
 
-SECONDS, CONNECTIONS, STREAMS, CHANGES = 6, 32, 10_000, 8
+SECONDS, CONNECTIONS, STREAMS, CHANGES = 10, 32, 10_000, 8
 GZIP = {"Accept-Encoding": "gzip"}
 
 
@@ -127,16 +127,24 @@ def _pages(server: Server) -> Iterator[Comparison]:
         ]
         await asyncio.sleep(SECONDS)
         for client in clients:
+            assert not client.transport.is_closing(), "a closed connection would measure nothing"
             client.transport.abort()
         return sum(client.answers for client in clients) / SECONDS
 
     page, port, last_served = server.folder / "page", free_port(), dict[bytes, float]()
-    page.write_bytes(server.open(path, headers=GZIP).read())
+    answer = server.open(path, headers=GZIP)
+    head = "".join(
+        f"{name}: {value}\n"
+        for name, value in answer.headers.items()
+        if name.lower() not in ("date", "connection")
+    )
+    page.write_bytes(f"{head}\n".encode() + answer.read())
     with running(sys.executable, "-m", "benchmarks.bare", str(page), str(port)):
         eventually(lambda: is_listening(port))
-        bare = uvloop.run(reload(port, {}))
-    with _repeating(0.2, play):
-        ours = uvloop.run(reload(server.port, last_served))
+        before = uvloop.run(reload(port, {}))
+        with _repeating(0.2, play):
+            ours = uvloop.run(reload(server.port, last_served))
+        bare = (before + uvloop.run(reload(port, {}))) / 2
     work = f"A bare ASGI app, against the public page with {len(saved_at)} hands in {SECONDS} s"
     yield Comparison(work, bare, ours, "requests/s", 2)
     versions = {_version_of(body): at for body, at in last_served.items()}

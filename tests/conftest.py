@@ -1,5 +1,5 @@
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.utils import translation
 
 from tests.hall import Hall
@@ -22,8 +22,9 @@ def _english():
 
 
 @pytest.fixture(autouse=True)
-def _no_limit_is_spent():
-    cache.clear()
+def _nothing_is_cached():
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

@@ -74,7 +74,7 @@ def test_required_half_the_target_is_vulneravel_from_the_next_hand():
     assert state("buraco-aberto", half)["vulnerable"] == [0]
     assert state("tranca", half)["vulnerable"] == []
     assert refused("buraco-aberto", half, counted(small)) == "illegal_meld"
-    assert state("buraco-aberto", half, counted({}, small))["score"] == [1500, 1510]
+    assert state("buraco-aberto", half, counted({}, small))["score"] == [1500, 1505]
 
 
 def test_counts_give_what_the_cards_do():

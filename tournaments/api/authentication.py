@@ -9,13 +9,18 @@ from rest_framework.authtoken.models import Token
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
+from tournaments.queries.compiled import compiled
 from tournaments.queries.roles import Actor, staff_by_token
+
+_active_tokens = compiled(
+    lambda key: Token.objects.filter(key=key, user__is_active=True).only("user")
+)
 
 
 class ActorAuthentication(TokenAuthentication):
     def authenticate_credentials(self, key: str) -> tuple[Any, Any]:
         if key.isalnum():
-            if token := Token.objects.filter(key=key, user__is_active=True).first():
+            for token in _active_tokens(key):
                 return Actor(user_id=token.user_id), key
             if staff := staff_by_token(key):
                 return Actor(link_ids=(staff.id,)), key

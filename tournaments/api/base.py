@@ -1,6 +1,7 @@
 """What the API's views share."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from django.db.models import QuerySet
@@ -44,6 +45,12 @@ def answers(status: int | tuple[int, str], body: object) -> dict[Any, Any]:
     return {status: body, "4XX": OpenApiResponse(RefusalSerializer, "A refusal")}
 
 
+@cache
+def ready(serializer: type[Serializer[Any]], *, partial: bool = False) -> Serializer[Any]:
+    """Building a serializer's fields costs more than using them, and they hold no state."""
+    return serializer(partial=partial)
+
+
 class Endpoint(GenericAPIView[Any]):
     pagination_class = Pages
 
@@ -79,9 +86,7 @@ class Endpoint(GenericAPIView[Any]):
         return tournament
 
     def body(self, serializer: type[Serializer[Any]], *, partial: bool = False) -> dict[str, Any]:
-        read = serializer(data=self.request.data, partial=partial)
-        read.is_valid(raise_exception=True)
-        return dict(read.validated_data)
+        return dict(ready(serializer, partial=partial).run_validation(self.request.data))
 
     def page(
         self, items: QuerySet[Any] | Sequence[Any], serializer: type[Serializer[Any]]

@@ -1,10 +1,12 @@
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers
+from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers, ready
 from tournaments.api.request_serializers import ReportedSerializer
 from tournaments.api.serializers import (
     MatchSerializer,
@@ -13,20 +15,26 @@ from tournaments.api.serializers import (
     SubmissionSerializer,
 )
 from tournaments.models import Match, Publication, Role
+from tournaments.queries.compiled import compiled
+from tournaments.queries.records import annulled_documents, record_document
 from tournaments.queries.roles import post_in
 from tournaments.services.consequences import Consent
 from tournaments.services.events import Submission, submit
-from tournaments.services.problems import Malformed
+from tournaments.services.problems import Malformed, Problem
 from tournaments.services.reentries import reenter
 from tournaments.services.reports import report
 from tournaments.services.writing import require_role
 
 _GUARDS = ("expected", "entries", "cascade")
+_owner_of = compiled(lambda match: Match.objects.filter(id=match).only("tournament"))
 
 
 def _with_record(match: Match, *, private: bool, status: int = 200) -> Response:
-    context = {"private": private}
-    return Response(MatchWithRecordSerializer(match, context=context).data, status=status)
+    records = {
+        "record": record_document(match.tournament, match, private=private),
+        "annulled_records": annulled_documents(match.tournament, match, private=private),
+    }
+    return Response(ready(MatchSerializer).to_representation(match) | records, status=status)
 
 
 def _find(match_id: int) -> Match:
@@ -57,10 +65,16 @@ class Events(Endpoint):
     )
     def post(self, request: Request, match_id: int) -> Response:
         """Append one event, or `events`, all or none."""
-        tournament = _find(match_id).tournament
-        require_role(tournament, self.actor, Role.REFEREE, Role.COMMITTEE)
-        submit(tournament.id, self.actor, match_id, self._submission(request))
-        return _with_record(_find(match_id), private=True, status=201)
+        if not (found := _owner_of(match_id)):
+            raise Http404
+        try:
+            submission = self._submission(request)
+        except (APIException, Problem):
+            # An outsider learns nothing from a body's errors. The write itself checks the others.
+            require_role(_find(match_id).tournament, self.actor, Role.REFEREE, Role.COMMITTEE)
+            raise
+        match = submit(found[0].tournament_id, self.actor, match_id, submission)
+        return _with_record(match, private=True, status=201)
 
     def _submission(self, request: Request) -> Submission:
         body = self.body(SubmissionSerializer)

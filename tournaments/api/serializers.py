@@ -13,7 +13,7 @@ from tournaments.formats.fixtures import Section
 from tournaments.formats.format import MAX_ENTRANTS
 from tournaments.models import Match, Staff, Tournament
 from tournaments.models.tournament import TableScoring
-from tournaments.queries.records import annulled_documents, record_document, record_id
+from tournaments.queries.records import record_id
 from tournaments.services.draws import MAX_SEED
 from tournaments.services.staff import OFFICIALS
 from tournaments.services.tournaments import MAX_FEE, MAX_MINUTES, MAX_TABLES
@@ -193,14 +193,8 @@ class MatchSerializer(Body):
 
 
 class MatchWithRecordSerializer(MatchSerializer):
-    record = fields.SerializerMethodField()
-    annulled_records = fields.SerializerMethodField()
-
-    def get_record(self, match: Match) -> dict[str, Any]:
-        return record_document(match.tournament, match, private=self.context["private"])
-
-    def get_annulled_records(self, match: Match) -> list[dict[str, Any]]:
-        return annulled_documents(match.tournament, match, private=self.context["private"])
+    record = fields.DictField()
+    annulled_records = fields.ListField(child=fields.DictField())
 
 
 class SubmissionSerializer(ConsentSerializer):

@@ -13,8 +13,8 @@ from django.conf import settings
 from tournaments.live.asgi import Answer, Application, get_anonymously
 
 KEPT_PAGES = 512
-CROWD_SECONDS = 0.02
-"""Requests closer together than this are a crowd."""
+CROWD = 20
+"""So many requests for one build, within its first second."""
 SECONDS_BETWEEN_BUILDS = 0.6
 STALEST_SECONDS = 0.9
 
@@ -61,7 +61,10 @@ class _Build:
     began: float
     page: asyncio.Future[ReadyPage]
     previous: "_Build | None"
-    asked: float = 0
+    requests: int = 0
+
+    def serves_a_crowd(self, now: float, within: float) -> bool:
+        return self.requests >= CROWD and now - self.began < within
 
 
 class Pages:
@@ -73,9 +76,9 @@ class Pages:
 
     async def get(self, key: PageKey, version: int) -> ReadyPage:
         now, build = time.monotonic(), self._kept.get(key)
-        is_crowd = build is not None and now - build.asked < CROWD_SECONDS
-        may_rest = build is not None and is_crowd and now - build.began < SECONDS_BETWEEN_BUILDS
-        if build is None or (build.version < version and not may_rest):
+        if build is None or (
+            build.version < version and not build.serves_a_crowd(now, SECONDS_BETWEEN_BUILDS)
+        ):
             if build:
                 build.previous = None
             # Kept as a future, so that a crowd arriving together waits for a single build.
@@ -84,14 +87,13 @@ class Pages:
             if len(self._kept) > KEPT_PAGES:
                 self._kept.popitem(last=False)
         self._kept.move_to_end(key)
-        build.asked, previous = now, build.previous
+        build.requests += 1
         if build.page.done():
             return build.page.result()
         if (
-            is_crowd
-            and previous
+            (previous := build.previous)
+            and previous.serves_a_crowd(now, STALEST_SECONDS)
             and previous.page.done()
-            and now - previous.began < STALEST_SECONDS
         ):
             return previous.page.result()
         return await asyncio.shield(build.page)

@@ -1,6 +1,7 @@
 """Answers streams and ready public pages itself, and hands everything else to Django."""
 
 import re
+from functools import lru_cache
 from urllib.parse import parse_qs
 
 from django.db import Error
@@ -43,12 +44,12 @@ class Router:
         public = _PUBLIC_PATH.fullmatch(scope["path"])
         headers = dict(scope["headers"])
         version = None
-        if public and is_own_host(headers.get(b"host", b"").decode("latin-1")):
+        if public and _is_own_host(headers.get(b"host", b"")):
             version = await self._version(public["slug"])
         if public is None or version is None:
             return await self._django(scope, receive, send)
 
-        language = chosen_language(parse_cookie(headers.get(b"cookie", b"").decode("latin-1")))
+        language = _language(headers.get(b"cookie", b""))
         if public["page"] == "live/" and scope["method"] == "GET":
             stream_headers = await self._stream_headers()
             channel = self._channel(public["slug"], language, version)
@@ -86,6 +87,16 @@ class Router:
             about_the_body = (b"content-type", b"content-length", b"content-language")
             self._security_headers = [h for h in answer.headers if h[0] not in about_the_body]
         return self._security_headers + _STREAM_HEADERS
+
+
+@lru_cache(64)
+def _is_own_host(host: bytes) -> bool:
+    return is_own_host(host.decode("latin-1"))
+
+
+@lru_cache(64)
+def _language(cookies: bytes) -> str:
+    return chosen_language(parse_cookie(cookies.decode("latin-1")))
 
 
 def _version_seen(scope: Scope, headers: dict[bytes, bytes]) -> int | None:

@@ -69,6 +69,8 @@ class Match(models.Model):
     """A match that this one depends on is under appeal, or reopened after this one was drawn."""
 
     objects = MatchQuerySet.as_manager()
+    known_sides: "list[Side] | None" = None
+    """Where they were read more quickly than a prefetch does."""
 
     class Meta:
         ordering = ["number"]
@@ -97,12 +99,16 @@ class Match(models.Model):
         return RoundId(Section(self.section), self.round, Phase(self.phase))
 
     @property
+    def side_rows(self) -> "list[Side]":
+        return self.known_sides or [*self.sides.all()]
+
+    @property
     def entry_ids(self) -> list[int | None]:
-        return [side.entry_id for side in self.sides.all()]
+        return [side.entry_id for side in self.side_rows]
 
     @property
     def occupants(self) -> list[Occupant]:
-        return [side.occupant for side in self.sides.all()]
+        return [side.occupant for side in self.side_rows]
 
     @property
     def is_on(self) -> bool:

@@ -119,7 +119,7 @@ class MatchCard:
 
     @cached_property
     def sides(self) -> list[SideCard]:
-        return [self._side(side) for side in self.match.sides.all()]
+        return [self._side(side) for side in self.match.side_rows]
 
     @property
     def ranked_sides(self) -> list[SideCard]:

@@ -40,7 +40,8 @@ class Results:
 def results_of(tournament: Tournament, course: Course | None = None) -> Results:
     course = course or course_of(tournament)
     finish = finish_of(course, move_up=tournament.move_up)
-    entries = tournament.entries.prefetch_related("players").in_bulk()
+    named = [*finish.places, *course[-1][1].disqualified]
+    entries = tournament.entries.prefetch_related("players").in_bulk(named)
     prizes = dict(enumerate(tournament.prizes, 1))
     placings = [
         Placing(place, entries[entry], True, "")

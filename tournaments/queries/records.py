@@ -11,16 +11,30 @@ from rules.terms import Terms
 from scoring import Record
 from scoring.sheet import SheetLine, sheet_lines
 from tournaments.models import Entry, Event, LogEntry, Match, Player, Publication, Tournament
+from tournaments.queries.compiled import compiled
 
 WITHHELD = "…"
+_KEPT_REPLAYS = 300
+_replays: dict[int, tuple[list[Json], Record]] = {}
+_events_of = compiled(lambda match, sheet: Event.objects.filter(match=match, sheet=sheet))
 
 
 def stored_events(match: Match, sheet: int | None = None) -> list[Event]:
-    return list(match.events.filter(sheet=sheet or match.sheet).select_related("author"))
+    return _events_of(match.id, sheet or match.sheet)
 
 
 def record_from(tournament: Tournament, options: Json, events: Sequence[Event]) -> Record:
-    return Record(Terms.of(tournament.ruleset, options)).extend(event.body for event in events)
+    """Goes on from the match's last replay if that read the very same things: never stale."""
+    match_id = events[0].match_id if events else 0
+    read = [tournament.frozen_ruleset, options, *(event.body for event in events)]
+    was_read, record = _replays.get(match_id, ([], None))
+    if record is None or was_read != read[: len(was_read)]:
+        record = Record(Terms.of(tournament.ruleset, options))
+    record = record.extend(event.body for event in events[len(record.lines) :])
+    if len(_replays) >= _KEPT_REPLAYS:
+        _replays.clear()
+    _replays[match_id] = read, record
+    return record
 
 
 def record_of(tournament: Tournament, match: Match) -> Record:
@@ -45,8 +59,9 @@ def annulled_documents(tournament: Tournament, match: Match, *, private: bool) -
 
 
 def _annulments(match: Match) -> list[Json]:
-    annulled = match.log.filter(kind=LogEntry.Kind.SHEET_ANNULLED)
-    return [logged.data for logged in annulled] if match.sheet > 1 else []
+    if match.sheet == 1:
+        return []
+    return [logged.data for logged in match.log.filter(kind=LogEntry.Kind.SHEET_ANNULLED)]
 
 
 def _document(

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 
 from tournaments.models import Role, Staff, Tournament
+from tournaments.queries.compiled import compiled
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +29,17 @@ def posts_of(actor: Actor) -> QuerySet[Staff]:
     return Staff.objects.filter(held, revoked=False)
 
 
+@compiled
+def _posts_in(tournament_id: int, user_id: int, *link_ids: int) -> QuerySet[Staff]:
+    return posts_of(Actor(user_id, link_ids)).filter(tournament=tournament_id)
+
+
 def post_in(tournament: Tournament, actor: Actor, *roles: Role) -> Staff | None:
     """The actor's highest role there among these or, by default, among the staff's."""
     among = roles or (Role.ORGANIZER, Role.REFEREE, Role.COMMITTEE)
-    posts = posts_of(actor).filter(tournament=tournament, role__in=among)
+    posts = _posts_in(tournament.id, actor.user_id or 0, *actor.link_ids)
     return max(
-        posts,
+        (staff for staff in posts if staff.role in among),
         key=lambda staff: (staff.organizes, -staff.id if staff.organizes else staff.id),
         default=None,
     )

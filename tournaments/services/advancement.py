@@ -43,6 +43,11 @@ class Advancement:
         self._pending: dict[int, int] = {}  # match id by number
         self._reseated: dict[int, list[Occupant]] = {}
 
+    @property
+    def went_further(self) -> bool:
+        """Whether more than the followed match's own record may have changed."""
+        return self.tables_changed or bool(self.changed_draws)
+
     def follow(self, match: Match, record: Record) -> None:
         """The match has new events."""
         self._store(match, record, held=match.held)
@@ -70,7 +75,7 @@ class Advancement:
             self._revisit(Match.objects.with_sides().get(id=match_id))
 
     def _revisit(self, match: Match) -> None:
-        sides = list(match.sides.all())
+        sides = match.side_rows
         sources = Match.objects.in_bulk([side.source_id for side in sides if side.source_id])
         occupants = self._reseated.pop(match.id, None) or [
             sources[side.source_id].finishers[side.source_rank] if side.source_id else side.occupant
@@ -177,7 +182,7 @@ class Advancement:
             match.alert_at = deadline and datetime.fromisoformat(deadline)
 
     def _note_disqualifications(self, match: Match, disqualified: Sequence[int]) -> None:
-        for side in match.sides.all():
+        for side in match.side_rows:
             if side.disqualified != (side.index in disqualified):
                 side.disqualified = not side.disqualified
                 side.save()

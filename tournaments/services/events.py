@@ -15,7 +15,8 @@ from rules.refusal import Refusal
 from scoring import Record
 from scoring.state import Reason
 from tournaments.formats.advancement import Status
-from tournaments.models import Event, Match, Role, Staff
+from tournaments.models import Event, Match, Role, Side, Staff, Stage
+from tournaments.queries.compiled import compiled
 from tournaments.queries.records import record_from, stored_events, voice_of
 from tournaments.queries.roles import Actor, post_in
 from tournaments.services.advancement import Advancement
@@ -26,6 +27,9 @@ from tournaments.services.writing import Write, writing
 
 MAX_EVENTS_PER_MATCH = 5000
 MAX_KEY_LENGTH = 200
+_published = compiled(lambda within, pk: Match.objects.published().filter(tournament=within, pk=pk))
+_sides = compiled(lambda match: Side.objects.filter(match=match))
+_stage = compiled(lambda pk: Stage.objects.filter(pk=pk))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,20 +78,27 @@ def submit(tournament_id: int, actor: Actor, match_id: int, submission: Submissi
         if not write.person.organizes:  # one browser may hold both links
             fitting = post_in(write.tournament, actor, Role.COMMITTEE if judges else Role.REFEREE)
             write.author = fitting or write.author
-        match = write.tournament.matches.published().with_sides().filter(id=match_id).first()
-        if match is None:
-            raise NotFound("not_found", _("There is no such match."))
+        match = _published_match(write, match_id)
         if is_repeat(match, submission):
             write.changes_nothing = True
         else:
             check_reach(write.person, match, submission.events)
-            append_events(write, match, submission)
+            if append_events(write, match, submission).went_further:
+                match = _published_match(write, match_id)
     return match
+
+
+def _published_match(write: Write, match_id: int) -> Match:
+    for match in _published(write.tournament.id, match_id):
+        match.tournament, (match.stage,) = write.tournament, _stage(match.stage_id)
+        match.known_sides = _sides(match_id)
+        return match
+    raise NotFound("not_found", _("There is no such match."))
 
 
 def append_events(
     write: Write, match: Match, submission: Submission, authors: Sequence[Staff] = ()
-) -> None:
+) -> Advancement:
     """`authors`, one per event, where they are not the writer."""
     check_guards(match, submission)
     stored = stored_events(match)
@@ -109,6 +120,7 @@ def append_events(
     advancement = Advancement(write, cause=match)
     advancement.follow(match, record)
     conclude(advancement, submission.consent)
+    return advancement
 
 
 def checked_bodies(

@@ -81,7 +81,7 @@ def check_event(staff: Staff, record: Record, event: Event, stored: Sequence[Sto
             _("That entry was decided by the committee or the organizer, and stands."),
         )
     target = event.event if isinstance(event, Void | Appeal) else len(stored)
-    is_about_automatic = target < len(stored) and stored[target].author is None
+    is_about_automatic = target < len(stored) and stored[target].author_id is None
     if is_about_automatic or (isinstance(event, Walkover) and (event.cause or event.cause_match)):
         message = _("An automatic walkover comes and goes only with what causes it.")
         raise Conflict("automatic_walkover", message)

@@ -37,7 +37,7 @@ def walkover_due(match: Match) -> Json | None:
 def keep_disqualifications(write: Write, match: Match) -> None:
     """A disqualification is from the event, so it outlives a record that is annulled as a whole."""
     latest = Draw.objects.published_in(write.tournament).last()
-    for side in match.sides.all():
+    for side in match.side_rows:
         if side.disqualified:
             record = record_of(write.tournament, match)
             penalty = Penalty(side.index, Sanction.DISQUALIFY)

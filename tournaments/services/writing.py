@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,8 +11,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.models import LogEntry, Match, Role, Staff, Tournament
+from tournaments.queries.compiled import compiled
 from tournaments.queries.roles import Actor, post_in
 from tournaments.services.problems import NotAllowed
+
+_FIELDS = [field.name for field in Tournament._meta.fields]
+_locked = compiled(lambda pk: Tournament.objects.select_for_update(no_key=True).filter(pk=pk))
 
 
 @dataclass
@@ -64,13 +69,16 @@ def writing(tournament_id: int, actor: Actor, *roles: Role) -> Iterator[Write]:
 @contextmanager
 def writing_as_system(tournament_id: int) -> Iterator[Write]:
     with transaction.atomic():
-        tournament = Tournament.objects.select_for_update(no_key=True).get(id=tournament_id)
+        (tournament,) = _locked(tournament_id)
         # The time is read under the lock, so that it is never older than the state.
         write = Write(tournament, None, timezone.now())
+        before = {name: copy(getattr(tournament, name)) for name in _FIELDS}
         tournament.version += 1
         yield write
         if not write.changes_nothing:
-            tournament.save()
+            tournament.save(
+                update_fields=[n for n in _FIELDS if getattr(tournament, n) != before[n]]
+            )
 
 
 def require_role(tournament: Tournament, actor: Actor, *roles: Role) -> Staff:

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.db.models import prefetch_related_objects
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -67,7 +68,9 @@ class MatchPage:
     def events(self) -> list[Event]:
         """For a POST, those that the sender saw, so that a repeat yields the same submission."""
         seen = self._guards["expected"] if self._is_guarded else self.match.event_count
-        return stored_events(self.match)[:seen]
+        events = stored_events(self.match)[:seen]
+        prefetch_related_objects(events, "author")
+        return events
 
     @cached_property
     def record(self) -> Record:
