@@ -49,8 +49,9 @@ def comparisons(server: Server) -> Iterator[Comparison]:
 
     matches = server.seated(server.field(64, options={"best_of": 999}))
     for long, short in zip(matches[:16], matches[16:], strict=True):
-        server.send(long, *(_history(599)))
-        server.send(short, *_history(9))
+        for match, length in ((long, 599), (short, 9)):
+            server.send(match, *_history(length - 1))
+            server.send(match, TIE)  # as in play, the one before came in a request of its own
     figures = medians(16, post(matches[:16], TIE), post(matches[16:], TIE))
     yield Comparison(
         "The 600th event of a match, against the 10th", figures[0], figures[1], "ms", 8

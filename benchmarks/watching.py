@@ -20,7 +20,7 @@ from benchmarks.serving import TIE
 from tests.components import eventually, free_port, is_listening, running
 from tests.server import Server
 
-SECONDS, CONNECTIONS, STREAMS, CHANGES = 10, 32, 10_000, 8
+TURNS, SECONDS, CONNECTIONS, STREAMS, CHANGES = 5, 4, 32, 10_000, 8
 GZIP = {"Accept-Encoding": "gzip"}
 
 
@@ -116,8 +116,8 @@ def _pages(server: Server) -> Iterator[Comparison]:
     first = server.api(f"tournaments/{slug}/")[1]["version"] + 1
 
     def play(turn: int) -> None:
-        server.send(matches[turn % len(matches)], TIE)
-        saved_at[first + turn] = time.monotonic()
+        server.send(matches[len(saved_at) % len(matches)], TIE)
+        saved_at[first + len(saved_at)] = time.monotonic()
 
     async def reload(port: int, last_served: dict[bytes, float]) -> float:
         connect = asyncio.get_running_loop().create_connection
@@ -141,11 +141,12 @@ def _pages(server: Server) -> Iterator[Comparison]:
     page.write_bytes(f"{head}\n".encode() + answer.read())
     with running(sys.executable, "-m", "benchmarks.bare", str(page), str(port)):
         eventually(lambda: is_listening(port))
-        before = uvloop.run(reload(port, {}))
-        with _repeating(0.2, play):
-            ours = uvloop.run(reload(server.port, last_served))
-        bare = (before + uvloop.run(reload(port, {}))) / 2
-    work = f"A bare ASGI app, against the public page with {len(saved_at)} hands in {SECONDS} s"
+        bare = ours = 0.0
+        for _ in range(TURNS):
+            bare += uvloop.run(reload(port, {})) / TURNS
+            with _repeating(0.2, play):
+                ours += uvloop.run(reload(server.port, last_served)) / TURNS
+    work = f"A bare ASGI app, against the public page while {len(saved_at)} hands come in"
     yield Comparison(work, bare, ours, "requests/s", 2)
     versions = {_version_of(body): at for body, at in last_served.items()}
     stalest = max(at - saved_at.get(version + 1, at) for version, at in versions.items())

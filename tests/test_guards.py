@@ -128,8 +128,10 @@ def test_a_watcher_that_stops_reading_is_dropped_and_the_others_go_on(monkeypatc
         async def of(self, slug):
             return 1
 
-    for name in ("HEARTBEAT_SECONDS", "POLL_SECONDS"):
-        monkeypatch.setattr(streams, name, 0)
+        async def next_poll(self):
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0)
 
     async def watch():
         channel, never, read = (

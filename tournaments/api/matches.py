@@ -26,7 +26,8 @@ from tournaments.services.reports import report
 from tournaments.services.writing import require_role
 
 _GUARDS = ("expected", "entries", "cascade")
-_owner_of = compiled(lambda match: Match.objects.filter(id=match).only("tournament"))
+_SHOWN = Match.objects.exclude(publication=Publication.DRAFT)
+_owner_of = compiled(lambda match: _SHOWN.filter(id=match).only("tournament"))
 
 
 def _with_record(match: Match, *, private: bool, status: int = 200) -> Response:
@@ -38,7 +39,7 @@ def _with_record(match: Match, *, private: bool, status: int = 200) -> Response:
 
 
 def _find(match_id: int) -> Match:
-    matches = Match.objects.exclude(publication=Publication.DRAFT).with_sides()
+    matches = _SHOWN.with_sides()
     return get_object_or_404(matches.select_related("tournament", "stage"), id=match_id)
 
 

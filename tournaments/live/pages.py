@@ -15,7 +15,7 @@ from tournaments.live.asgi import Answer, Application, get_anonymously
 KEPT_PAGES = 512
 CROWD = 20
 """So many requests for one build, within its first second."""
-SECONDS_BETWEEN_BUILDS = 0.6
+SECONDS_BETWEEN_BUILDS = 0.8
 STALEST_SECONDS = 0.9
 
 

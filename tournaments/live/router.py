@@ -61,14 +61,15 @@ class Router:
 
     async def _write(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_after_forgetting(message: Message) -> None:
-            self._versions.forget()
+            if message["type"] == "http.response.start":
+                self._versions.forget()
             await send(message)
 
         await self._django(scope, receive, send_after_forgetting)
 
     async def _version(self, slug: str) -> int | None:
         try:
-            return await self._versions.of(slug)
+            return await self._versions.of(slug, oldest=0.3)
         except Error:
             return None  # Django meets the same failure, logs it and shows its page
 

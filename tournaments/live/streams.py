@@ -8,7 +8,7 @@ from functools import partial
 
 from tournaments.live.asgi import Headers, Receive, Send
 from tournaments.live.changes import changes_since, message
-from tournaments.live.versions import POLL_SECONDS, Versions, off_the_loop
+from tournaments.live.versions import Versions, off_the_loop
 
 SECONDS_BETWEEN_MESSAGES = 0.5
 HEARTBEAT_SECONDS = 15
@@ -50,7 +50,7 @@ class Channel:
             elif time.monotonic() - last_sent >= HEARTBEAT_SECONDS:
                 self._broadcast(HEARTBEAT)
                 last_sent = time.monotonic()
-            await asyncio.sleep(SECONDS_BETWEEN_MESSAGES if news else POLL_SECONDS)
+            await (asyncio.sleep(SECONDS_BETWEEN_MESSAGES) if news else self._versions.next_poll())
 
     async def _news(self) -> bytes | None:
         try:
