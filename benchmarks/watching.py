@@ -163,16 +163,20 @@ def _streams(server: Server) -> Iterator[Comparison]:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 2 * STREAMS), most_files))
     slug = server.field(64)
-    matches, sent_at, took = server.seated(slug), list[float](), list[float]()
+    matches, elsewhere = server.seated(slug), server.seated(server.field(64))
+    sent_at, took = list[float](), list[float]()
 
     def play(turn: int) -> None:
         sent_at.append(time.monotonic())
-        took.append(milliseconds(lambda: server.send(matches[turn % len(matches)], TIE)))
+        server.send(matches[turn % len(matches)], TIE)
 
-    with _repeating(1, play):
+    def save_elsewhere(turn: int) -> None:
+        """At moments that fall both during the crowd's messages and between them."""
+        took.append(milliseconds(lambda: server.send(elsewhere[turn % len(elsewhere)], TIE)))
+
+    with _repeating(0.37, save_elsewhere):
         time.sleep(CHANGES)
     idle, first = statistics.median(took), server.api(f"tournaments/{slug}/")[1]["version"] + 1
-    sent_at.clear()
     took.clear()
 
     async def watch() -> list[Watcher]:
@@ -184,7 +188,7 @@ def _streams(server: Server) -> Iterator[Comparison]:
             )
             watchers += [watcher for _, watcher in await asyncio.gather(*opened)]
         await asyncio.sleep(3)
-        with _repeating(2, play):
+        with _repeating(2, play), _repeating(0.37, save_elsewhere):
             await asyncio.sleep(2 * CHANGES - 0.1)
         for watcher in watchers:
             watcher.transport.abort()

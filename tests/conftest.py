@@ -2,6 +2,7 @@ import pytest
 from django.core.cache import caches
 from django.utils import translation
 
+from tests.components import Postgres, new_database
 from tests.hall import Hall
 from tests.server import Server
 
@@ -37,3 +38,24 @@ def hall(db):
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as started:
+        yield started
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """Makes the setting for an empty database of that kind."""
+
+    def empty():
+        is_sqlite = request.param == "sqlite"
+        return {
+            "TENTO_DATABASE_URL": ""
+            if is_sqlite
+            else new_database(request.getfixturevalue("postgres").url)
+        }
+
+    return empty

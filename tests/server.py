@@ -63,9 +63,6 @@ class Server:
         return self
 
     def __exit__(self, *error):
-        if "--workers" in self.arguments:
-            self.process.terminate()  # or they would outlive it
-            self.process.wait()
         self.kill()
 
     def tento(self, *arguments, **env):

@@ -1,23 +1,18 @@
-import asyncio
 import logging
 import os
 import subprocess
 import sys
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
 from django.test import Client
 
 from tests.api.conftest import client_with
-from tests.events import event, hand
+from tests.events import hand
 from tests.hall import Hall
 from tournaments.config.logs import Discreet
-from tournaments.live import streams
 from tournaments.live.changes import changes_since
-from tournaments.services import backups
 from tournaments.services.accounts import api_token_for
-from tournaments.services.deadlines import sweep
 from tournaments.services.draws import draw
 from tournaments.services.entries import edit_entry
 
@@ -51,6 +46,7 @@ def test_the_request_rate_is_limited_by_address(db, settings, time_machine):
     assert [answer.status_code for answer in answers] == [200, 200, 200, 429]
     assert answers[-1]["Retry-After"] == "10"
     assert Client(REMOTE_ADDR="10.0.0.2").get("/").status_code == 200
+    assert {Client(REMOTE_ADDR="").get("/").status_code for _ in range(4)} == {200}
 
 
 def test_a_links_token_stays_out_of_the_log():
@@ -79,72 +75,14 @@ def test_a_draft_reaches_no_public_route(db, client):
         routes = (
             f"/api/v1/tournaments/{hall.slug}/{each}/" for each in ("matches", "draw", "tables")
         )
-        texts = [
-            client.get(path).text for path in (*(f"/t/{hall.slug}/{p}" for p in pages), *routes)
-        ]
+        answers = [*map(client.get, [*(f"/t/{hall.slug}/{p}" for p in pages), *routes])]
+        assert [answer.status_code for answer in answers].count(200) == len(answers) - 1
+        texts = [answer.text for answer in answers]
         return [text.replace(f'data-version="{hall.tournament.version}"', "") for text in texts]
 
     before = everything_public()
     draw(hall.id, hall.organizer, seed=987654)
     assert everything_public() == before
-
-
-def test_deadlines_are_alerted_once(db, time_machine):
-    hall = Hall(8)
-    hall.post(1, event("start"))
-    time_machine.move_to(hall.match(1).called_at)
-    for minutes, kinds in (
-        (14, []),
-        (2, ["grace_over"] * 3),
-        (50, ["grace_over"] * 3 + ["time_up"]),
-    ):
-        time_machine.shift(timedelta(minutes=minutes))
-        sweep()
-        sweep()
-        assert [logged.kind for logged in hall.tournament.log.filter(author=None)] == kinds
-
-
-def test_automatic_backups_follow_the_writes_and_are_pruned(hall, monkeypatch, settings, tmp_path):
-    settings.DATA_DIR = tmp_path
-    monkeypatch.setattr(backups, "back_up", Path.touch)
-    monkeypatch.setattr(backups, "KEPT", 3)
-
-    def kept_after(minutes):
-        for file in tmp_path.glob("backups/*"):
-            os.utime(file, (0, file.stat().st_mtime - 60 * minutes))
-        backups.back_up_if_due()
-        return len([*tmp_path.glob("backups/*")])
-
-    assert [kept_after(0), kept_after(99)] == [1, 1]
-    counts = []
-    for minutes in (99, 0, 99, 99):
-        hall.post(1, hand(None, 0))
-        counts.append(kept_after(minutes))
-    assert counts == [2, 2, 3, 3]
-
-
-def test_a_watcher_that_stops_reading_is_dropped_and_the_others_go_on(monkeypatch):
-    class Unchanging:
-        async def of(self, slug):
-            return 1
-
-        async def next_poll(self):
-            await asyncio.sleep(0)
-
-    monkeypatch.setattr(streams, "HEARTBEAT_SECONDS", 0)
-
-    async def watch():
-        channel, never, read = (
-            streams.Channel(Unchanging(), "copa", "en", 1),
-            asyncio.Event(),
-            asyncio.Queue(),
-        )
-        reader = asyncio.create_task(channel.watch(never.wait, read.put, [], None))
-        await channel.watch(never.wait, lambda message: never.wait(), [], None)
-        assert read.qsize() >= streams.BACKLOG
-        assert not reader.done()
-
-    asyncio.run(watch())
 
 
 def test_the_deployment_check_is_clean_under_https(tmp_path):

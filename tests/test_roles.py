@@ -91,7 +91,7 @@ def test_the_other_routes_belong_to_no_tournament():
         "/api/v1/archives/",
         "/api/v1/circuits/",
         "/api/v1/circuits/<slug:name>/",
-        "/who-won/",
+        "/checker/",
         "/api/v1/schema/",
         "/api/v1/docs/",
         "/api/v1/tournaments/",

@@ -2,12 +2,12 @@
 
 from celery import shared_task
 
-from tournaments.services import backups, deadlines, jobs
+from tournaments.services import chores, jobs
 
 
 @shared_task
-def sweep() -> None:
-    deadlines.sweep()
+def do_chore(name: str) -> None:
+    next(chore for chore in chores.SECONDS_BETWEEN if chore.__name__ == name)()
 
 
 @shared_task
@@ -21,11 +21,19 @@ def run_job(job_id: int) -> None:
     jobs.run_job(job_id)
 
 
-@shared_task
-def forget_old_jobs() -> None:
-    jobs.forget_old_jobs()
+def schedule() -> dict[str, dict[str, object]]:
+    def every(seconds: float, task: str, *arguments: str) -> dict[str, object]:
+        return {
+            "task": task,
+            "args": arguments,
+            "schedule": seconds,
+            "options": {"expires": 5 * seconds},
+        }
 
-
-@shared_task
-def back_up() -> None:
-    backups.back_up_if_due()
+    return {
+        "jobs": every(chores.SECONDS_BETWEEN_JOB_SEARCHES, hand_out_jobs.name),
+        **{
+            chore.__name__: every(seconds, do_chore.name, chore.__name__)
+            for chore, seconds in chores.SECONDS_BETWEEN.items()
+        },
+    }

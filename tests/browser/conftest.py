@@ -31,6 +31,7 @@ def device(browser):
     def open_page(address, size=PHONE):
         contexts.append(browser.new_context(viewport=size))
         page = contexts[-1].new_page()
+        page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: faults.append(error))
         page.on(
             "console", lambda line: "Content Security" in line.text and faults.append(line.text)
@@ -55,7 +56,7 @@ def press(page, name):
 
 
 def follow(page, name):
-    """For a link on a referee's page, which checks the connection before it leaves."""
+    """Press, and wait for the next page."""
     with page.expect_navigation():
         press(page, name)
 

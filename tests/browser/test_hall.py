@@ -171,3 +171,14 @@ def test_a_hand_card_by_card_with_a_raise_that_times_out(enter, server, slug):
     phone.clock.fast_forward(35_000)
     press(phone, "Não respondeu")
     expect(phone.locator("#screen .score__points")).to_have_text(["0 tentos", "1 tentos"])
+
+
+def test_a_tap_outlasts_a_database_that_is_down(enter, server, slug):
+    phone, refused = enter("Juca"), []
+    follow(phone, "Mesa 1")
+    go_offline(phone)
+    press(phone, "+1 1 Dupla 1")
+    phone.route("**/r/*/1/", lambda route: refused.append(route.fulfill(status=503)), times=6)
+    phone.context.set_offline(False)
+    expect(phone.locator("#screen .score__points")).to_have_text(["1 tentos", "0 tentos"])
+    assert len(refused) == 6

@@ -49,8 +49,9 @@ def test_a_table_of_four_with_no_connection(server, device):
     page.locator("[data-keypad] .btn--a").first.click()
     hand = page.locator("#pad [data-builds=hand]")
     expect(hand.locator("input:visible")).to_have_count(4)
-    hand.locator("input").nth(3).fill("-2")
+    for side in (1, 2, 3):
+        hand.locator("input").nth(side).fill("-2")
     press(hand, "Salvar a mão")
     page.context.set_offline(False)
     expect(page.locator("#pad")).to_be_hidden()
-    assert server.match(slug, 1)["state"]["score"] == [10, 9, 9, 7]
+    assert server.match(slug, 1)["state"]["score"] == [10, 7, 7, 7]

@@ -2,19 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP, fits, follow, press
+from tests.browser.organizer import keys
 from tests.server import Server
 
 pytestmark = pytest.mark.browser
 DUPLAS = ["Zap", "Copas", "Espadilha", "Pica-Fumo", "Marrecos"]
-
-
-def keys(page, *typed):
-    """Types into whatever has the focus, as someone with no mouse does."""
-    for text in typed:
-        expect(page.locator("input:focus")).to_be_visible()
-        page.keyboard.type(text)
-        with page.expect_navigation():
-            page.keyboard.press("Enter")
 
 
 def test_five_duplas_from_the_first_run_to_the_podium(device, tmp_path):
@@ -64,7 +56,7 @@ def test_five_duplas_from_the_first_run_to_the_podium(device, tmp_path):
         press(phone, "+3 4 Pica-Fumo")
         expect(phone.get_by_text("12 × 0")).to_be_visible()
 
-        player.get_by_label("Buscar dupla ou jogador").fill("joao 4")
+        player.get_by_label("Buscar por nome ou número").fill("joao 4")
         expect(player.locator("#found")).to_contain_text("Pica-Fumo")
         assert fits(player)
 

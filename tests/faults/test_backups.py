@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.components import new_database
+from tests.components import eventually, new_database
 from tests.events import game, hand
 from tests.server import Server
 
@@ -14,6 +14,11 @@ pytestmark = pytest.mark.faults
 
 def archive(server, slug):
     return server.api(f"tournaments/{slug}/archive/")[1]
+
+
+def events_in(file):
+    with closing(sqlite3.connect(file)) as database:
+        return database.execute("SELECT count(*) FROM tournaments_event").fetchone()[0]
 
 
 def test_a_backup_taken_during_play_restores_to_the_same_archive(server, database, tmp_path):
@@ -56,6 +61,16 @@ def test_a_tournament_moves_from_a_laptop_to_a_server(postgres, tmp_path):
 def test_sqlite_is_backed_up_before_a_migration_and_verify_finds_a_wrong_result(tmp_path):
     with Server(tmp_path, env={"TENTO_DATABASE_URL": ""}) as server:
         server.post(server.field(4), 1, game(12, 3))
+        eventually(lambda: [*tmp_path.glob("data/backups/auto-*")])
+        server.post("copa", 2, game(12, 3))
+        itself, other = tmp_path / "data/tento.sqlite3", {"TENTO_DATA_DIR": str(tmp_path / "other")}
+        assert server.tento("restore", itself, **other).returncode == 0
+        assert events_in(tmp_path / "other/tento.sqlite3") == 2
+        assert server.tento("backup", itself).returncode == 1
+        assert server.tento("verify", TENTO_DATA_DIR=str(tmp_path / "mistyped")).returncode == 1
+        server.process.terminate()
+        assert server.process.wait() == 0
+    assert events_in(max(tmp_path.glob("data/backups/auto-*"))) == 2
     with closing(sqlite3.connect(tmp_path / "data/tento.sqlite3")) as database, database:
         database.execute("DROP TABLE django_session")
         database.execute("DELETE FROM django_migrations WHERE app = 'sessions'")

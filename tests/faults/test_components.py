@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.components import eventually, free_port, redis, running
+from tests.components import eventually, free_port, is_listening, redis, running
 from tests.events import event, hand
 from tests.live.test_router import next_message
 from tests.server import TENTO, Server
@@ -20,6 +20,7 @@ def test_a_write_through_one_process_reaches_watchers_on_another(server):
             server.post(slug, 1, hand(0, 9))
             assert "<b>9</b>" in next_message(stream)[1]["matches"][0]["html"]
         eventually(lambda: b"<b>9</b>" in other.open(f"/t/{slug}/").read())
+    eventually(lambda: not is_listening(other.port))
 
 
 def test_with_redis_and_the_worker_down_play_goes_on_and_jobs_catch_up(database, tmp_path):

@@ -211,3 +211,7 @@ def test_the_limits_hold_also_once_unzipped():
     ):
         assert refusal_of(data) == "too_large"
     assert len(read(b"Ana e Bia\n" * 20_000)) == 20_000
+
+
+def test_three_names_are_no_dupla():
+    assert [line for line, _ in faults("1. Ana e Zé\n2. Rui, Gil e Bia")] == [2]

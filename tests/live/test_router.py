@@ -70,3 +70,8 @@ def test_of_referees_who_submit_at_once_one_is_saved(server):
         answers = pool.map(lambda _: server.api(path, hand(0) | {"expected": 0})[0], range(8))
     assert sorted(answers) == [201] + [409] * 7
     assert server.match(slug, 1)["state"]["score"] == [1, 0]
+
+
+def test_a_page_from_before_a_restore_is_told_to_start_over(server):
+    with server.open(f"/t/{server.field(2)}/live/?since=999999") as stream:
+        assert stream.readline() == b"event: reset\n"

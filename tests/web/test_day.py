@@ -167,17 +167,17 @@ def test_a_second_organizer_and_who_did_what(hall, organizer):
     bia.logout()
     bia.post("/login/", {"username": "Bia", "password": PASSWORD})
     bia.post(f"/o/{hall.slug}/tables/", {"calls_held": "yes"})
-    bia.post(f"/o/{hall.slug}/referees/", {"revoke": hall.tournament.staff.first().id})
+    bia.post(f"/o/{hall.slug}/staff/", {"revoke": hall.tournament.staff.first().id})
     third = invite_official(hall.id, hall.organizer, "Cida", "organizer")
-    assert third.token not in bia.get(f"/o/{hall.slug}/referees/").text
+    assert third.token not in bia.get(f"/o/{hall.slug}/staff/").text
     hall.post(1, hand(0))
-    rows = organizer.get(f"/o/{hall.slug}/referees/activity/").context["rows"]
+    rows = organizer.get(f"/o/{hall.slug}/staff/activity/").context["rows"]
     assert [(row.author, row.match) for row in rows[:3:2]] == [
         (hall.user.username, 1),
         ("Bia", None),
     ]
     assert rows[2].text == "Mudou os ajustes: chamadas suspensas"
-    organizer.post(f"/o/{hall.slug}/referees/", {"revoke": link.id})
+    organizer.post(f"/o/{hall.slug}/staff/", {"revoke": link.id})
     assert bia.get(f"/o/{hall.slug}/").status_code == 403
 
 

@@ -29,7 +29,7 @@ def pages(hall):
             "entries/1/",
         )
     )
-    yield from (f"/o/{slug}/{page}/" for page in ("entries", "entries/1", "draw", "referees"))
+    yield from (f"/o/{slug}/{page}/" for page in ("entries", "entries/1", "draw", "staff"))
     yield from (
         f"/o/{slug}/{page}"
         for page in (

@@ -165,5 +165,5 @@ def test_23_two_cards_at_once_are_saved_only_if_the_first_earns_the_lead(
     ],
 )
 def test_anyone_can_ask_who_won(client, cards, says):
-    text = client.get("/who-won/", {"vira": "4o", **cards}).text
+    text = client.get("/checker/", {"vira": "4o", **cards}).text
     assert [each for each in says if each not in text] == []

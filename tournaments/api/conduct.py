@@ -1,32 +1,41 @@
 """Rulings away from a table."""
 
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as fields
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.api import request_serializers as bodies
+from rules.events import MAX_NOTE_LENGTH
 from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import ConsentSerializer
 from tournaments.models import Role
-from tournaments.services.conduct import annul_conduct, log_conduct
+from tournaments.services.conduct import CODES, SANCTIONS, annul_conduct, log_conduct
 from tournaments.services.consequences import Consent
 
 
+class ConductSerializer(ConsentSerializer):
+    id = fields.IntegerField(read_only=True)
+    entry = fields.IntegerField(source="entry_id", allow_null=True, default=None)
+    code = fields.ChoiceField(CODES)
+    sanction = fields.ChoiceField([sanction.value for sanction in SANCTIONS])
+    note = fields.CharField(max_length=MAX_NOTE_LENGTH)
+    at = fields.DateTimeField(read_only=True)
+    annulled = fields.BooleanField(read_only=True)
+
+
 class Rulings(Endpoint):
-    @extend_schema(responses=answers(200, bodies.ConductSerializer(many=True)))
+    @extend_schema(responses=answers(200, ConductSerializer(many=True)))
     def get(self, request: Request, slug: str) -> Response:
         tournament = self.staffed(slug, Role.REFEREE, Role.COMMITTEE)
-        return self.page(tournament.conduct.all(), bodies.ConductSerializer)
+        return self.page(tournament.conduct.all(), ConductSerializer)
 
-    @extend_schema(
-        request=bodies.ConductSerializer, responses=answers(201, bodies.ConductSerializer)
-    )
+    @extend_schema(request=ConductSerializer, responses=answers(201, ConductSerializer))
     def post(self, request: Request, slug: str) -> Response:
         """A ruling away from any match."""
-        tournament, body = self.staffed(slug, Role.REFEREE), self.body(bodies.ConductSerializer)
+        tournament, body = self.staffed(slug, Role.REFEREE), self.body(ConductSerializer)
         consent, entry = Consent(body.pop("cascade", ())), body.pop("entry_id")
         ruling = log_conduct(tournament.id, self.actor, consent, entry=entry, **body)
-        return Response(bodies.ConductSerializer(ruling).data, status=201)
+        return Response(ConductSerializer(ruling).data, status=201)
 
 
 class RulingAnnulment(Endpoint):

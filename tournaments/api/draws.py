@@ -1,18 +1,41 @@
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as fields
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import Endpoint, answers
-from tournaments.api.serializers import (
-    ConsentSerializer,
-    DrawSerializer,
-    NewDrawSerializer,
-    SwapSerializer,
-)
+from tournaments.api.serializers import Body, ConsentSerializer
 from tournaments.models import Draw
 from tournaments.queries.roles import post_in
 from tournaments.services.consequences import Consent
-from tournaments.services.draws import draw, retract_draw, swap
+from tournaments.services.draws import MAX_SEED, draw, retract_draw, swap
+
+
+class NewDrawSerializer(Body):
+    publish = fields.BooleanField(default=False)
+    with_absent = fields.BooleanField(default=False, help_text="Though some have not checked in.")
+    seed = fields.IntegerField(min_value=0, max_value=MAX_SEED, allow_null=True, default=None)
+    layout = fields.ListField(
+        child=fields.ListField(child=fields.IntegerField(allow_null=True)),
+        required=False,
+        help_text="A draw made from a hat: entry ids by match or by group.",
+    )
+
+
+class SwapSerializer(Body):
+    entries = fields.ListField(child=fields.IntegerField(), min_length=2, max_length=2)
+
+
+class DrawSerializer(Body):
+    id = fields.IntegerField()
+    stage = fields.IntegerField(source="stage.number")
+    number = fields.IntegerField()
+    seed = fields.IntegerField()
+    publication = fields.CharField()
+    layout = fields.ListField(child=fields.ListField(child=fields.IntegerField(allow_null=True)))
+    by_hand = fields.BooleanField()
+    adjusted = fields.BooleanField()
+    compromises = fields.ListField(child=fields.DictField(), help_text="Rematches and second byes.")
 
 
 class Draws(Endpoint):

@@ -2,16 +2,17 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as fields
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import (
-    EntryDetailsSerializer,
+    ConsentSerializer,
     EntrySerializer,
     LinkSerializer,
-    NewEntrySerializer,
-    WithdrawalSerializer,
+    SignupSerializer,
+    optional_text,
 )
 from tournaments.services.consequences import Consent
 from tournaments.services.entries import (
@@ -22,6 +23,20 @@ from tournaments.services.entries import (
     renew_link,
 )
 from tournaments.services.withdrawals import withdraw
+
+
+class EntryDetailsSerializer(SignupSerializer):
+    name = optional_text(allow_null=True)
+    club = optional_text(allow_null=True)
+    seed = fields.IntegerField(required=False, allow_null=True)
+
+
+class NewEntrySerializer(EntryDetailsSerializer):
+    replaces = fields.IntegerField(required=False, help_text="An entry that has not played yet.")
+
+
+class WithdrawalSerializer(ConsentSerializer):
+    withdrawn = fields.BooleanField(default=True)
 
 
 def _without_nulls(body: dict[str, Any]) -> dict[str, Any]:

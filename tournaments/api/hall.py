@@ -1,19 +1,44 @@
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as fields
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from rules.events import MAX_SECONDS
 from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers
-from tournaments.api.serializers import (
-    ClocksSerializer,
-    RoundStartSerializer,
-    TableChangeSerializer,
-    TableSerializer,
-)
+from tournaments.api.serializers import Body
 from tournaments.formats.fixtures import RoundId, Section
 from tournaments.queries.floor import tables_in_use
 from tournaments.services import hall
+from tournaments.services.hall import EXTRA_SECONDS
+
+
+class TableSerializer(Body):
+    number = fields.IntegerField(read_only=True)
+    closed = fields.BooleanField()
+    match = fields.IntegerField(source="match_id", allow_null=True)
+
+
+class TableChangeSerializer(Body):
+    closed = fields.BooleanField(required=False)
+    match = fields.IntegerField(required=False, help_text="Move this match here.")
+
+
+class ClocksSerializer(Body):
+    action = fields.ChoiceField(["start", "pause", "resume", "extend"], write_only=True)
+    table = fields.IntegerField(required=False, write_only=True, help_text="Left out: all.")
+    seconds = fields.IntegerField(
+        min_value=1, max_value=MAX_SECONDS, default=EXTRA_SECONDS, write_only=True
+    )
+    tables = fields.ListField(child=fields.IntegerField(), read_only=True)
+
+
+class RoundStartSerializer(Body):
+    stage = fields.IntegerField()
+    section = fields.ChoiceField([section.value for section in Section])
+    round = fields.IntegerField(min_value=1, max_value=9999)
+    at = fields.DateTimeField(allow_null=True)
 
 
 class Tables(Endpoint):

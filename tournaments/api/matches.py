@@ -1,22 +1,20 @@
+from typing import Any
+
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as fields
 from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers, ready
-from tournaments.api.request_serializers import ReportedSerializer
-from tournaments.api.serializers import (
-    MatchSerializer,
-    MatchWithRecordSerializer,
-    ReentrySerializer,
-    SubmissionSerializer,
-)
+from tournaments.api.serializers import Body, ConsentSerializer
+from tournaments.formats.advancement import Status
 from tournaments.models import Match, Publication, Role
 from tournaments.queries.compiled import compiled
-from tournaments.queries.records import annulled_documents, record_document
+from tournaments.queries.records import annulled_documents, record_document, record_id
 from tournaments.queries.roles import post_in
 from tournaments.services.consequences import Consent
 from tournaments.services.events import Submission, submit
@@ -28,6 +26,53 @@ from tournaments.services.writing import require_role
 _GUARDS = ("expected", "entries", "cascade")
 _SHOWN = Match.objects.exclude(publication=Publication.DRAFT)
 _owner_of = compiled(lambda match: _SHOWN.filter(id=match).only("tournament"))
+
+
+class ReentrySerializer(Body):
+    returns = fields.BooleanField(default=True)
+
+
+class MatchSerializer(Body):
+    id = fields.IntegerField()
+    number = fields.IntegerField()
+    stage = fields.IntegerField(source="stage.number")
+    round = fields.IntegerField()
+    phase = fields.CharField()
+    section = fields.CharField()
+    group = fields.IntegerField(allow_null=True)
+    publication = fields.CharField()
+    status = fields.ChoiceField([status.value for status in Status])
+    table = fields.IntegerField(allow_null=True)
+    not_before = fields.DateTimeField(allow_null=True)
+    grace_until = fields.DateTimeField(allow_null=True)
+    loser_returns = fields.BooleanField()
+    entries = fields.ListField(child=fields.IntegerField(allow_null=True), source="entry_ids")
+    options = fields.DictField()
+    event_count = fields.IntegerField()
+    state = fields.SerializerMethodField()
+
+    def get_state(self, match: Match) -> dict[str, Any]:
+        return {"id": record_id(match.tournament, match), "ok": True, **match.state}
+
+
+class MatchWithRecordSerializer(MatchSerializer):
+    record = fields.DictField()
+    annulled_records = fields.ListField(child=fields.DictField())
+
+
+class SubmissionSerializer(ConsentSerializer):
+    """One event's own fields (see docs/record.md) or `events`, beside the guards."""
+
+    type = fields.CharField(required=False)
+    events = fields.ListField(child=fields.DictField(), required=False)
+    expected = fields.IntegerField(required=False, allow_null=True, min_value=0)
+    entries = fields.ListField(
+        child=fields.IntegerField(allow_null=True), required=False, allow_null=True
+    )
+
+
+class ReportedSerializer(Body):
+    report = fields.IntegerField(allow_null=True)
 
 
 def _with_record(match: Match, *, private: bool, status: int = 200) -> Response:

@@ -1,26 +1,80 @@
 from django.db.models import Q
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as fields
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from rules.catalogue import DEFAULT
 from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import (
-    NewTournamentSerializer,
-    PlacingSerializer,
-    RefereeSerializer,
-    RefereeTablesSerializer,
-    SettingsSerializer,
-    StandingSerializer,
+    Body,
+    LinkSerializer,
+    PlainSettingsSerializer,
     TournamentSerializer,
+    optional_text,
 )
 from tournaments.models import Tournament
 from tournaments.queries.course import course_of
 from tournaments.queries.placings import results_of
 from tournaments.queries.roles import managed_by, posts_of
 from tournaments.queries.standings import tables_of
-from tournaments.services.staff import invite_official, limit_referee, revoke_official
-from tournaments.services.tournaments import change_settings, create_tournament
+from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
+from tournaments.services.tournaments import MAX_TABLES, change_settings, create_tournament
 from tournaments.services.writing import require_role
+
+
+class SettingsSerializer(PlainSettingsSerializer):
+    name = fields.CharField()
+    tables = fields.IntegerField(allow_null=True, required=False, help_text="Null: enough for all.")
+    stages = fields.ListField(child=fields.DictField(), help_text="See docs/formats.md.")
+    house_rules = fields.DictField(required=False, help_text="Match options. See docs/games.md.")
+    game_name = optional_text(help_text="For the `generic` ruleset.")
+    pix_key = optional_text()
+    pix_name = optional_text()
+    pix_city = optional_text()
+    wifi_name = optional_text(max_length=32)
+    wifi_password = optional_text(max_length=63)
+
+
+class NewTournamentSerializer(SettingsSerializer):
+    slug = fields.SlugField(max_length=60, required=False)
+    ruleset = fields.CharField(default=DEFAULT)
+    stages = fields.ListField(child=fields.DictField(), default=[{"format": "single-elimination"}])
+
+
+class PlacingSerializer(Body):
+    place = fields.IntegerField()
+    entry = fields.IntegerField(source="entry.id")
+
+
+class StandingSerializer(Body):
+    stage = fields.IntegerField()
+    group = fields.IntegerField()
+    position = fields.IntegerField()
+    entry = fields.IntegerField(source="entry.id")
+    played = fields.IntegerField(source="row.tally.played")
+    wins = fields.IntegerField(source="row.tally.wins")
+    game_difference = fields.IntegerField(source="row.tally.game_difference")
+    tento_difference = fields.IntegerField(source="row.tally.tento_difference")
+    tentos_scored = fields.IntegerField(source="row.tally.tentos_scored")
+    placing_points = fields.IntegerField(source="row.tally.placing_points")
+    buchholz = fields.IntegerField(source="row.buchholz")
+    split_by = fields.CharField(source="row.split_by", allow_null=True)
+    qualifies = fields.BooleanField()
+
+
+class RefereeTablesSerializer(Body):
+    tables = fields.ListField(
+        child=fields.IntegerField(min_value=1, max_value=MAX_TABLES),
+        default=list,
+        help_text="Empty: all.",
+    )
+
+
+class RefereeSerializer(LinkSerializer, RefereeTablesSerializer):
+    id = fields.IntegerField(read_only=True)
+    name = fields.CharField()
+    role = fields.ChoiceField([role.value for role in OFFICIALS], default="referee")
 
 
 class Tournaments(Endpoint):

@@ -2,6 +2,9 @@
 
 import gc
 import os
+from multiprocessing import parent_process
+from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
@@ -18,3 +21,13 @@ application = Router(cast(Any, WSGIMiddleware(cast(Any, _django), workers=10)))
 # With every view imported, spare the collector from walking them: it would stop all threads.
 reverse("home")
 gc.freeze()
+
+
+def _end_with(parent: BaseProcess) -> None:
+    """Were the first process killed, the others would keep its port from a restart."""
+    parent.join()
+    os._exit(1)
+
+
+if _parent := parent_process():
+    Thread(target=_end_with, args=[_parent], daemon=True).start()

@@ -9,6 +9,7 @@ from django.core.management import execute_from_command_line
 from tournaments.config.celery import work
 from tournaments.management import replay
 
+DJANGO_COMMANDS = ("serve", "token", "password", "backup", "restore", "verify")
 USAGE = """\
 usage: tento COMMAND [--help]
 
@@ -29,7 +30,7 @@ def main() -> int:
         return replay.main(arguments)
     if command == "worker":
         return work(arguments)
-    if command in ("serve", "token", "password", "backup", "restore", "verify"):
+    if command in DJANGO_COMMANDS:
         os.environ["DJANGO_SETTINGS_MODULE"] = "tournaments.config.settings"
         execute_from_command_line(["tento", command, *arguments])
         return 0

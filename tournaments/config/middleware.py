@@ -46,11 +46,16 @@ def guard_the_door(get_response: Handler) -> Handler:
         if not is_own_host(request.get_host()):
             message = _("Tento does not answer at this address. Set TENTO_PUBLIC_URL to use it.")
             return refuse(request, Malformed("unknown_host", message))
+        address = client_address(request)  # the live router's own requests have none
         try:
-            if settings.RATE_LIMIT and not request.path.startswith(settings.STATIC_URL):
-                Limit("requests", settings.RATE_LIMIT, 10).spend(client_address(request))
+            if settings.RATE_LIMIT and address and not request.path.startswith(settings.STATIC_URL):
+                Limit("requests", settings.RATE_LIMIT, 10, kept_in="requests").spend(address)
         except TooMany as problem:
             return refuse(request, problem)
+        if "Transfer-Encoding" in request.headers:  # Django would read it as empty
+            return refuse(
+                request, Malformed("malformed", _("Send the body with a Content-Length."))
+            )
         size = int(request.META.get("CONTENT_LENGTH") or 0)
         if size > settings.BODY_LIMIT and size > (limit := _body_limit(request)):
             message = _("At most {n} MB can be sent here.").format(n=limit // 2**20)

@@ -1,42 +1,25 @@
 """Django's settings, from the `TENTO_*` environment variables. See docs/running.md."""
 
-import os
-import secrets
 from datetime import timedelta
-from pathlib import Path
+from zoneinfo import available_timezones
 
 import environ
-import platformdirs
 
 from tournaments import paths
+from tournaments.config.environment import data_folder, stored_secret, variable
+from tournaments.config.logs import is_news
 
-env = environ.Env()
-
-DATA_DIR = (
-    Path(env.str("TENTO_DATA_DIR", "") or platformdirs.user_data_dir("tento", appauthor=False))
-    .expanduser()
-    .resolve()
-)
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-PUBLIC_URL = env.str("TENTO_PUBLIC_URL", "").rstrip("/")
-REDIS_URL = env.str("TENTO_REDIS_URL", "")
-RATE_LIMIT = env.int("TENTO_RATE_LIMIT", 5000)
+DATA_DIR = data_folder(variable("TENTO_DATA_DIR"))
+PUBLIC_URL = variable(
+    "TENTO_PUBLIC_URL", like="https?://[^/]+/?", example="https://tento.example.org"
+).rstrip("/")
+REDIS_URL = variable("TENTO_REDIS_URL", like="rediss?://.*", example="redis://localhost")
+RATE_LIMIT = int(variable("TENTO_RATE_LIMIT", "5000", like="[0-9]+", example="5000"))
 # `tento serve` sets these, for the address in QR codes.
-BOUND_HOST, _, _port = env.str("TENTO_BOUND", " 8000").partition(" ")
+BOUND_HOST, _, _port = variable("TENTO_BOUND", " 8000").partition(" ")
 BOUND_PORT = int(_port)
 
-
-def _stored_secret(path: Path) -> str:
-    if not path.exists():
-        # Written aside and renamed, so that a crash never leaves half a secret.
-        draft = path.with_name(f"{path.name}.{os.getpid()}")
-        draft.touch(mode=0o600)
-        draft.write_text(secrets.token_urlsafe(50))
-        draft.replace(path)
-    return path.read_text()
-
-
-SECRET_KEY = env.str("TENTO_SECRET_KEY", "") or _stored_secret(DATA_DIR / "secret-key")
+SECRET_KEY = variable("TENTO_SECRET_KEY") or stored_secret(DATA_DIR / "secret-key")
 DEBUG = False
 ALLOWED_HOSTS = ["*"]  # `addresses.is_own_host` decides, for Django and the live router alike
 EXTRA_HOSTS: list[str] = []
@@ -95,8 +78,12 @@ TEMPLATES = [
     }
 ]
 
-if _url := env.str("TENTO_DATABASE_URL", ""):
-    _database = env.db_url_config(_url)
+if _url := variable(
+    "TENTO_DATABASE_URL",
+    like="(postgres|postgresql|sqlite)://.*",
+    example="postgres://USER:PASSWORD@HOST/NAME",
+):
+    _database = environ.Env.db_url_config(_url)
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "tento.sqlite3"}
 if _database["ENGINE"] == "django.db.backends.sqlite3":
@@ -108,9 +95,10 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
     }
     _database["CONN_MAX_AGE"] = None
 else:
-    # Ten request threads, the watchers' reader, and the sweepers.
+    # Ten request threads, the watchers' reader, and the sweepers. The pool
+    # soon gives up reconnecting, so that the next request tries at once and not after a backoff.
     _database["OPTIONS"] = {
-        "pool": {"min_size": 1, "max_size": 15, "timeout": 5},
+        "pool": {"min_size": 1, "max_size": 15, "timeout": 5, "reconnect_timeout": 2},
         **_database.get("OPTIONS", {}),
     }
     _database["CONN_HEALTH_CHECKS"] = True
@@ -118,6 +106,7 @@ DATABASES = {"default": _database}
 _IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 CACHES: dict[str, dict[str, object]] = {
     "default": {"BACKEND": _IN_MEMORY},
+    "requests": {"BACKEND": _IN_MEMORY, "LOCATION": "requests"},  # no hand waits for Redis
     "fragments": {"BACKEND": _IN_MEMORY, "LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 3000}},
 }
 if REDIS_URL:
@@ -176,7 +165,9 @@ LANGUAGES = [("pt-br", "Português"), ("en", "English")]
 LANGUAGE_COOKIE_NAME = "language"
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [paths.LOCALE]
-TIME_ZONE = env.str("TENTO_TIME_ZONE", "America/Sao_Paulo")
+TIME_ZONE = variable("TENTO_TIME_ZONE", "America/Sao_Paulo")
+if TIME_ZONE != "America/Sao_Paulo" and TIME_ZONE not in available_timezones():
+    raise SystemExit("TENTO_TIME_ZONE is not understood. Write it as: America/Manaus")
 
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # served from the packages, with no collectstatic step
@@ -204,7 +195,9 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"class": "tournaments.config.logs.Discreet"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": [is_news]}
+    },
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

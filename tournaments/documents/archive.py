@@ -3,8 +3,6 @@
 import json
 from datetime import datetime
 
-from django.db import transaction
-
 from rules.game import Json
 from tournaments.documents.archive_format import (
     FORMAT,
@@ -16,6 +14,7 @@ from tournaments.documents.archive_format import (
 )
 from tournaments.models import Role, Tournament
 from tournaments.queries.placings import results_of
+from tournaments.queries.snapshot import snapshot
 
 
 def archive_file(tournament: Tournament) -> bytes:
@@ -23,9 +22,8 @@ def archive_file(tournament: Tournament) -> bytes:
 
 
 def archive_of(tournament_id: int) -> Json:
-    with transaction.atomic():
-        # Under the writers' lock, so that it never holds half of a write.
-        tournament = Tournament.objects.select_for_update(no_key=True).get(id=tournament_id)
+    with snapshot():
+        tournament = Tournament.objects.get(id=tournament_id)
         placings = placings_of(tournament)
         stored = {
             name: [

@@ -72,7 +72,7 @@ def _sides(sheet: Sheet, card: MatchCard, top: float) -> None:
 
 
 def _under(side: SideCard) -> str:
-    return ", ".join(side.entry.player_names) if side.entry else side.name
+    return side.entry.lineup if side.entry else side.name
 
 
 def _tentos(sheet: Sheet, card: MatchCard, top: float) -> None:

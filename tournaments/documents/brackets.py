@@ -31,7 +31,7 @@ def brackets(order: Order) -> bytes:
         matches = [*bracket_matches(order).filter(stage=stage).with_sides()]
         _look_through_byes(matches)
         for match in (match for match in matches if match.status != Status.SKIPPED):
-            for side in (side for side in match.sides.all() if side.source_id):
+            for side in (side for side in match.side_rows if side.source_id):
                 goes = _("wins → {n}") if side.source_rank == WINNER else _("loses → {n}")
                 onward[side.source_id or 0].append(goes.format(n=match.number))
         for lane in lanes_of(matches):
@@ -50,7 +50,7 @@ def _look_through_byes(matches: list[Match]) -> None:
     """Paper passes nobody along, so a side to come names the real match that it comes from."""
     passing: dict[int | None, Side] = {}
     for match in matches:
-        for side in match.sides.all():
+        for side in match.side_rows:
             if side.occupant is None and (real := passing.get(side.source_id)):
                 side.source_id, side.source_number = real.source_id, real.source_number
                 side.source_rank = real.source_rank
@@ -96,7 +96,7 @@ def _draw(sheet: Sheet, columns: list[Column], onward: dict[int, list[str]]) -> 
         sheet.text(x, _TOP - 3, title, 10, BOLD, width=width)
         for row, card in enumerate(cards):
             y = _TOP + (row + 0.5) * span / len(cards) + 1.5
-            for side in card.match.sides.all():
+            for side in card.match.side_rows:
                 if side.source_rank == WINNER and (start := exits.get(side.source_id)):
                     bend = x - _GAP / 2
                     sheet.line(start, (bend, start[1]), (bend, y), (x, y))

@@ -25,7 +25,7 @@ def entry_cards(order: Order) -> bytes:
         sheet.box(x - 5, y, _WIDTH, _HEIGHT, is_cut=True)
         sheet.text(x, y + 7, order.tournament.name, 8, width=83, grey=GREY)
         sheet.text(x, y + 14, f"{link.entry.number} · {link.entry.name}", 16, SERIF, width=83)
-        sheet.text(x, y + 19.5, ", ".join(link.entry.player_names), 9, width=83)
+        sheet.text(x, y + 19.5, link.entry.lineup, 9, width=83)
         sheet.qr_code(x, y + 24.5, 34, order.address("join", link.token))
         hint = _("Point your camera to see your table and call a referee. Or open")
         sheet.wrapped(x + 39, y + 27.5, hint, 8, PLAIN, 44)

@@ -6,17 +6,29 @@ import hashlib
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from django.conf import settings
 
 from tournaments.live.asgi import Answer, Application, get_anonymously
 
 KEPT_PAGES = 512
+BUILDS_AT_ONCE = 2
+"""They share Django's threads, and the processor, with the referees."""
+_PARAMETERS = ("group", "match", "page", "q", "round", "stage")
 CROWD = 20
 """So many requests for one build, within its first second."""
 SECONDS_BETWEEN_BUILDS = 0.8
 STALEST_SECONDS = 0.9
+
+
+@lru_cache(256)
+def known_parameters(query: bytes) -> bytes:
+    """Apps add their own to a shared link, and each would be another page to build."""
+    asked = dict(parse_qsl(query.decode("latin-1")))
+    return urlencode({name: asked[name] for name in _PARAMETERS if name in asked}).encode()
 
 
 class PageKey(NamedTuple):
@@ -73,6 +85,7 @@ class Pages:
     def __init__(self, django: Application) -> None:
         self._django = django
         self._kept: OrderedDict[PageKey, _Build] = OrderedDict()
+        self._builders = asyncio.Semaphore(BUILDS_AT_ONCE)
 
     async def get(self, key: PageKey, version: int) -> ReadyPage:
         now, build = time.monotonic(), self._kept.get(key)
@@ -100,7 +113,8 @@ class Pages:
 
     async def _build(self, key: PageKey) -> ReadyPage:
         cookie = f"{settings.LANGUAGE_COOKIE_NAME}={key.language}"
-        answer = await get_anonymously(self._django, key.path, key.query, cookie)
+        async with self._builders:
+            answer = await get_anonymously(self._django, key.path, key.query, cookie)
         if answer.status != 200:
             self._kept.pop(key, None)
         return await asyncio.to_thread(ReadyPage.of, answer)

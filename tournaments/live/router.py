@@ -10,6 +10,7 @@ from django.http.cookie import parse_cookie
 from tournaments.addresses import is_own_host
 from tournaments.languages import chosen_language
 from tournaments.live.asgi import (
+    Answer,
     Application,
     Headers,
     Message,
@@ -18,8 +19,8 @@ from tournaments.live.asgi import (
     Send,
     get_anonymously,
 )
-from tournaments.live.pages import PageKey, Pages
-from tournaments.live.streams import Channel
+from tournaments.live.pages import PageKey, Pages, known_parameters
+from tournaments.live.streams import RESET, Channel
 from tournaments.live.versions import Versions
 
 _PUBLIC_PATH = re.compile(r"/t/(?P<slug>[-\w]{1,60})/(?P<page>([a-z0-9]+/)*)", re.ASCII)
@@ -44,20 +45,29 @@ class Router:
         public = _PUBLIC_PATH.fullmatch(scope["path"])
         headers = dict(scope["headers"])
         version = None
-        if public and _is_own_host(headers.get(b"host", b"")):
+        if public and public["page"] != "checker/" and _is_own_host(headers.get(b"host", b"")):
             version = await self._version(public["slug"])
         if public is None or version is None:
             return await self._django(scope, receive, send)
 
         language = _language(headers.get(b"cookie", b""))
         if public["page"] == "live/" and scope["method"] == "GET":
-            stream_headers = await self._stream_headers()
-            channel = self._channel(public["slug"], language, version)
-            return await channel.watch(receive, send, stream_headers, _version_seen(scope, headers))
+            seen = _version_seen(scope, headers)
+            return await self._stream(public["slug"], language, version, seen, receive, send)
         page = await self._pages.get(
-            PageKey(scope["path"], scope["query_string"], language), version
+            PageKey(scope["path"], known_parameters(scope["query_string"]), language), version
         )
         return await page.for_request(headers).send_to(send)
+
+    async def _stream(
+        self, slug: str, language: str, version: int, seen: int | None, receive: Receive, send: Send
+    ) -> None:
+        headers = await self._stream_headers()
+        if seen is not None and seen > version:
+            self._versions.forget()
+            if seen > (await self._version(slug) or seen):  # a backup was restored
+                return await Answer(200, headers, RESET).send_to(send)
+        return await self._channel(slug, language, version).watch(receive, send, headers, seen)
 
     async def _write(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_after_forgetting(message: Message) -> None:
@@ -85,7 +95,12 @@ class Router:
         """Django's own security headers, so that they are set in one place."""
         if not self._security_headers:
             answer = await get_anonymously(self._django, "/healthz")
-            about_the_body = (b"content-type", b"content-length", b"content-language")
+            about_the_body = (
+                b"content-type",
+                b"content-length",
+                b"content-language",
+                b"retry-after",
+            )
             self._security_headers = [h for h in answer.headers if h[0] not in about_the_body]
         return self._security_headers + _STREAM_HEADERS
 

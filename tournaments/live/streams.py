@@ -14,6 +14,7 @@ SECONDS_BETWEEN_MESSAGES = 0.5
 HEARTBEAT_SECONDS = 15
 BACKLOG = 32
 HEARTBEAT = b": heartbeat\n\n"
+RESET = b"event: reset\ndata:\n\n"
 
 logger = logging.getLogger(__name__)
 

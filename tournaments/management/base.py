@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
+from tournaments.models import Tournament
 from tournaments.services.backups import back_up_before_migrating
 from tournaments.services.problems import Problem
 
@@ -22,12 +24,21 @@ class TentoCommand(BaseCommand):
             return super().execute(*args, **options)
         except Problem as problem:
             raise CommandError(problem.message) from problem
-        except OperationalError as error:
+        except DatabaseError as error:
             raise CommandError(
-                _("The database could not be used: {error}").format(error=error)
+                _(
+                    "The database could not be used: {error} (automatic backups are in {folder})"
+                ).format(error=error, folder=settings.DATA_DIR / "backups")
             ) from error
+        except KeyboardInterrupt:
+            raise SystemExit(130) from None
         except OSError as error:
             raise CommandError(f"{error.filename or ''}: {error.strerror}") from error
+
+
+def refuse_if_empty() -> None:
+    if Tournament._meta.db_table not in connection.introspection.table_names():
+        raise CommandError(_("There is no data here. Check TENTO_DATA_DIR."))
 
 
 def migrate() -> None:

@@ -16,12 +16,16 @@ from scoring.sheet import outcome_phrase, sheet_lines
 from tournaments import paths
 
 
-def main(arguments: Sequence[str]) -> int:
+def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tento replay", description="Check match records.")
     parser.add_argument("file", help="one JSON record, or one per line; - for standard input")
     parser.add_argument("--json", action="store_true", help="print one JSON line per record")
     parser.add_argument("--language", choices=["pt-br", "en"], default="pt-br")
-    asked = parser.parse_args(arguments)
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    asked = parser().parse_args(arguments)
     voice = Voice()
     if asked.language == "pt-br":
         voice = Voice(gettext.translation("django", paths.LOCALE, ["pt_BR"]).gettext)

@@ -8,20 +8,18 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import close_old_connections
 
-from tournaments.services.backups import back_up_if_due
+from tournaments.services.chores import SECONDS_BETWEEN, SECONDS_BETWEEN_JOB_SEARCHES
 from tournaments.services.deadlines import sweep
-from tournaments.services.jobs import claimable_jobs, forget_old_jobs, run_job
+from tournaments.services.jobs import claimable_jobs, run_job
 
 logger = logging.getLogger(__name__)
 
 
 def start_sweeping() -> None:
     """Deadlines are swept even beside a worker, so that tables are called while it is down."""
-    _repeat(sweep, 1)
-    if not settings.REDIS_URL:
-        _repeat(_run_jobs, 0.5)
-        _repeat(forget_old_jobs, 600)
-        _repeat(back_up_if_due, 20)
+    chores = {**SECONDS_BETWEEN, _run_jobs: SECONDS_BETWEEN_JOB_SEARCHES}
+    for chore in [sweep] if settings.REDIS_URL else chores:
+        _repeat(chore, chores[chore])
 
 
 def _run_jobs() -> None:

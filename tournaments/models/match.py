@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 
 from tournaments.formats.advancement import BYE, Occupant, Status
@@ -118,6 +120,14 @@ class Match(models.Model):
     @property
     def is_playable(self) -> bool:
         return self.is_on or self.status == Status.FINISHED
+
+    @property
+    def runs_out_at(self) -> datetime | None:
+        """Its grace period, or its clock."""
+        deadline = self.state["clock"]["deadline"]
+        if self.status == Status.PLAYING and deadline:
+            return datetime.fromisoformat(deadline)
+        return self.grace_until if self.status == Status.READY else None
 
     @property
     def holds_others(self) -> bool:

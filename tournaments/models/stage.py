@@ -69,6 +69,10 @@ class DrawQuerySet(models.QuerySet["Draw"]):
     def published_in(self, tournament: Tournament) -> "DrawQuerySet":
         return self.standing_in(tournament).filter(publication=Publication.PUBLISHED)
 
+    def latest_id_in(self, tournament: Tournament) -> int:
+        """Of the published ones; 0 before the first."""
+        return self.published_in(tournament).values_list("id", flat=True).last() or 0
+
 
 class Draw(models.Model):
     stage = models.ForeignKey(Stage, models.PROTECT, related_name="draws")

@@ -72,7 +72,7 @@ def lanes_of(matches: Iterable[Match]) -> list[Lane]:
                 each for each in own if each.has_play
             ]  # a round of nothing but byes says nothing
         for earlier, later in pairwise(own):
-            fed_by = [side.source_id for card in later.cards for side in card.match.sides.all()]
+            fed_by = [side.source_id for card in later.cards for side in card.match.side_rows]
             earlier.feeds_next = fed_by == [card.match.id for card in earlier.cards]
         if own:
             is_crowned = not is_double and own[-1].id.phase is Phase.FINAL

@@ -14,7 +14,7 @@ from tournaments.models import Entry, Event, LogEntry, Match, Player, Publicatio
 from tournaments.queries.compiled import compiled
 
 WITHHELD = "…"
-_KEPT_REPLAYS = 300
+_KEPT_REPLAYS = 512
 _replays: dict[int, tuple[list[Json], Record]] = {}
 _events_of = compiled(lambda match, sheet: Event.objects.filter(match=match, sheet=sheet))
 
@@ -27,12 +27,12 @@ def record_from(tournament: Tournament, options: Json, events: Sequence[Event]) 
     """Goes on from the match's last replay if that read the very same things: never stale."""
     match_id = events[0].match_id if events else 0
     read = [tournament.frozen_ruleset, options, *(event.body for event in events)]
-    was_read, record = _replays.get(match_id, ([], None))
+    was_read, record = _replays.pop(match_id, ([], None))
     if record is None or was_read != read[: len(was_read)]:
         record = Record(Terms.of(tournament.ruleset, options))
     record = record.extend(event.body for event in events[len(record.lines) :])
-    if len(_replays) >= _KEPT_REPLAYS:
-        _replays.clear()
+    for least_recent in [*_replays][:-_KEPT_REPLAYS]:
+        _replays.pop(least_recent, None)
     _replays[match_id] = read, record
     return record
 
@@ -44,6 +44,7 @@ def record_of(tournament: Tournament, match: Match) -> Record:
 def record_document(tournament: Tournament, match: Match, *, private: bool) -> Json:
     """What `tento replay` takes. Onlookers get no notes, and no hidden cards until the end."""
     document = _document(tournament, match, match.sheet, match.options, private=private)
+    del document["events"][match.event_count :]  # written since the match was read
     if not private and match.is_on:
         document["events"] = [tournament.ruleset.conceal(event) for event in document["events"]]
     return document

@@ -12,7 +12,7 @@ def reentry_matches(tournament: Tournament) -> list[Match]:
     return [
         match
         for match in latest.matches.filter(status=Status.FINISHED).with_sides()
-        for side in match.sides.all()
+        for side in match.side_rows
         if side.entry
         and side.entry_id == match.finishers[1]
         and not side.disqualified

@@ -43,7 +43,7 @@ def _faults(
         compared["finished"] = match.status == Status.FINISHED, is_over
     status = Status.FINISHED if is_over else Status(match.status)
     compared["finishers"] = match.finishers, finishers_of(match.occupants, state, status)
-    for side in match.sides.all():
+    for side in match.side_rows:
         if side.source_id:
             fed = matches[side.source_id].finishers[side.source_rank]
             compared[f"entries.{side.index}"] = side.occupant, fed

@@ -1,7 +1,6 @@
 """Carrying a change through the matches that depend on it, and no others."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from django.utils import timezone
 
@@ -161,7 +160,6 @@ class Advancement:
         self._note_disqualifications(match, match.state["disqualified"])
         self.tables_changed |= follow_status(self.write, match, was)
         self.tables_changed |= follow_disqualification(self.write, match, record, state_was)
-        self._set_alert(match, was, state_was)
         self.write.save(match)
 
         has_result = Status.FINISHED in (was, status)
@@ -172,14 +170,6 @@ class Advancement:
             self.changed_draws.add(match.draw_id)
         if match.draw_id in self.changed_draws and match.places[0] is not None:
             self.write.change_layout()  # the podium
-
-    def _set_alert(self, match: Match, was: str, state_was: Json) -> None:
-        deadline = match.state["clock"]["deadline"]
-        if match.status != Status.READY and (match.status, deadline) != (
-            was,
-            state_was["clock"]["deadline"],
-        ):
-            match.alert_at = deadline and datetime.fromisoformat(deadline)
 
     def _note_disqualifications(self, match: Match, disqualified: Sequence[int]) -> None:
         for side in match.side_rows:

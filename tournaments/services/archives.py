@@ -99,7 +99,13 @@ def _keep_links_unique(tournament: Tournament, staff: list[Staff]) -> None:
 
 
 def _no_archive() -> Malformed:
-    return Malformed("no_archive", _("That file is no backup of a Tento tournament."))
+    return Malformed(
+        "no_archive",
+        _(
+            "That file is no tournament's backup. One made by “tento backup” is opened by “tento "
+            "restore”."
+        ),
+    )
 
 
 def _damaged() -> Malformed:

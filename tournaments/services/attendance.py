@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from tournaments.models import Entry, LogEntry, Role, Staff, Tournament
 from tournaments.queries.attendance import absent_from, places_on_offer, unpaid_in
 from tournaments.queries.roles import Actor
-from tournaments.services.entries import EntryDetails, enter, find_entry
+from tournaments.services.entries import EntryDetails, enter, find_entry, own_link
 from tournaments.services.late_entries import seat_late
 from tournaments.services.limits import SIGNUPS
 from tournaments.services.problems import Conflict, NotAllowed
@@ -39,9 +39,7 @@ def check_in(tournament_id: int, actor: Actor, entry_id: int) -> None:
     """By the entry's own link."""
     with writing(tournament_id, actor, Role.PLAYER) as write:
         entry = find_entry(write, entry_id, or_waiting=True)
-        write.author = entry.links.filter(id__in=actor.link_ids, revoked=False).first()
-        if write.author is None:
-            raise NotAllowed("not_allowed", _("That is not your dupla."))
+        write.author = own_link(entry, actor)
         if not write.tournament.check_in:
             raise Conflict("no_check_in", _("The check-in is not open."))
         apply_marks(write, entry, {"present": True})

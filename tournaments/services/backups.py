@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import sqlite3
 import tempfile
 import time
@@ -23,6 +22,7 @@ from django.utils.translation import gettext as _
 from rest_framework.authtoken.models import Token
 
 from tournaments.models import Job, Tournament
+from tournaments.queries.snapshot import snapshot
 from tournaments.services.problems import Conflict, Malformed
 
 SECONDS_BETWEEN = {"sqlite": 3 * 60, "postgresql": 60 * 60}
@@ -41,8 +41,7 @@ def back_up(target: Path) -> None:
         else:
             with _opened(draft) as alias:
                 call_command("migrate", database=alias, verbosity=0)
-                with transaction.atomic(), connection.cursor() as cursor:
-                    cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                with snapshot():
                     _copy_rows(DEFAULT_DB_ALIAS, alias)
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
@@ -54,28 +53,39 @@ def back_up(target: Path) -> None:
 def restore(source: Path) -> None:
     """Into an installation that holds nothing yet. A backup of an earlier release is migrated."""
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
-        copy = Path(shutil.copyfile(source, Path(folder) / "backup"))
+        copy = _copied(source, Path(folder) / "backup")
         with _opened(copy) as alias:
             _check_is_ours(alias)
             call_command("migrate", database=alias, verbosity=0)
             with transaction.atomic():
                 if Tournament.objects.exists() or User.objects.exists():
-                    message = _("There is data here already. Restore into an empty data folder.")
+                    message = _(
+                        "There is data here already. Restore into an empty data folder or database."
+                    )
                     raise Conflict("not_empty", message)
                 _copy_rows(alias, DEFAULT_DB_ALIAS)
 
 
-def back_up_if_due() -> None:
+def back_up_if_due(*, is_stopping: bool = False) -> None:
     """Only after something was written, and the last one's name says up to which write."""
     writes = Tournament.objects.aggregate(all=Sum("version"))["all"]
     kept = sorted(backup_folder().glob("auto-*.sqlite3"), key=lambda file: file.stat().st_mtime)
     last = kept[-1] if kept else None
-    if last and time.time() - last.stat().st_mtime < SECONDS_BETWEEN[connection.vendor]:
+    rest = 0 if is_stopping else SECONDS_BETWEEN[connection.vendor]
+    if last and time.time() - last.stat().st_mtime < rest:
         return
     if writes and not (last and last.stem.endswith(f"-v{writes}")):
         back_up(backup_folder() / f"auto-{_now()}-v{writes}.sqlite3")
-        for stale in kept[: 1 - KEPT]:
+        for stale in [*kept[: 1 - KEPT], *backup_folder().glob(".auto-*")]:  # and a crash's draft
             stale.unlink(missing_ok=True)
+
+
+def put_away() -> None:
+    """At a clean stop: a last backup, and SQLite's one file whole, for whoever copies it."""
+    back_up_if_due(is_stopping=True)
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def back_up_before_migrating() -> None:
@@ -104,6 +114,18 @@ def _opened(path: Path) -> Iterator[str]:
         del connections[alias], connections.settings[alias]
 
 
+def _copied(source: Path, copy: Path) -> Path:
+    """By SQLite itself, since a database's latest writes may lie in a second file beside it."""
+    address = f"{source.resolve(strict=True).as_uri()}?mode=ro"
+    with (
+        contextlib.suppress(sqlite3.DatabaseError),  # the empty copy is refused in its turn
+        contextlib.closing(sqlite3.connect(address, uri=True)) as original,
+        contextlib.closing(sqlite3.connect(copy)) as target,
+    ):
+        original.backup(target)
+    return copy
+
+
 def _check_is_ours(alias: str) -> None:
     try:
         with connections[alias].cursor() as cursor:
@@ -115,7 +137,13 @@ def _check_is_ours(alias: str) -> None:
         {key for key in loader.applied_migrations if key[0] == "tournaments"} if is_whole else None
     )
     if not ours:
-        raise Malformed("no_backup", _("That file is no whole backup made by “tento backup”."))
+        raise Malformed(
+            "no_backup",
+            _(
+                "That file is no whole backup made by “tento backup”. One tournament's .json "
+                "file is opened from the first page."
+            ),
+        )
     if ours - loader.disk_migrations.keys():
         raise Malformed("newer_backup", _("That backup is from a newer Tento. Update this one."))
 

@@ -35,7 +35,6 @@ def log_conduct(
             raise NotAllowed(
                 "not_allowed", _("Away from a table, only a head referee disqualifies.")
             )
-        latest = Draw.objects.published_in(write.tournament).last()
         ruling = write.tournament.conduct.create(
             entry=None if entry is None else find_entry(write, entry),
             code=code,
@@ -43,7 +42,7 @@ def log_conduct(
             note=note,
             author=write.person,
             at=write.now,
-            after_draw=latest.id if latest else 0,
+            after_draw=Draw.objects.latest_id_in(write.tournament),
         )
         write.log(
             LogEntry.Kind.CONDUCT,

@@ -12,7 +12,7 @@ from tournaments.models import Entry, LogEntry, Player, Staff
 from tournaments.queries.roles import Actor
 from tournaments.services.late_entries import seat_late, take_the_place_of
 from tournaments.services.names import clean_name, clean_text
-from tournaments.services.problems import Conflict, Malformed, NotFound
+from tournaments.services.problems import Conflict, Malformed, NotAllowed, NotFound
 from tournaments.services.redrawing import discard_draft
 from tournaments.services.staff import give_link
 from tournaments.services.writing import Write, writing
@@ -112,6 +112,13 @@ def find_entry(write: Write, entry_id: int, *, or_waiting: bool = False) -> Entr
     if entry is None or (entry.waiting and not or_waiting):
         raise NotFound("not_found", _("There is no such entry."))
     return entry
+
+
+def own_link(entry: Entry, actor: Actor) -> Staff:
+    link = entry.links.filter(id__in=actor.link_ids, revoked=False).first()
+    if link is None:
+        raise NotAllowed("not_allowed", _("That is not your dupla."))
+    return link
 
 
 def _remove(write: Write, entry_id: int) -> Entry:

@@ -78,17 +78,17 @@ def submit(tournament_id: int, actor: Actor, match_id: int, submission: Submissi
         if not write.person.organizes:  # one browser may hold both links
             fitting = post_in(write.tournament, actor, Role.COMMITTEE if judges else Role.REFEREE)
             write.author = fitting or write.author
-        match = _published_match(write, match_id)
+        match = find_match(write, match_id)
         if is_repeat(match, submission):
             write.changes_nothing = True
         else:
             check_reach(write.person, match, submission.events)
             if append_events(write, match, submission).went_further:
-                match = _published_match(write, match_id)
+                match = find_match(write, match_id)
     return match
 
 
-def _published_match(write: Write, match_id: int) -> Match:
+def find_match(write: Write, match_id: int) -> Match:
     for match in _published(write.tournament.id, match_id):
         match.tournament, (match.stage,) = write.tournament, _stage(match.stage_id)
         match.known_sides = _sides(match_id)

@@ -10,10 +10,12 @@ from tournaments.formats.fixtures import RoundId
 from tournaments.models import LogEntry, Publication, Table
 from tournaments.queries.records import record_of
 from tournaments.queries.roles import Actor
-from tournaments.services.events import Submission, append_events
+from tournaments.services.events import Submission, append_events, find_match
 from tournaments.services.problems import Conflict, Malformed, NotFound
 from tournaments.services.tables import hand_out_tables, seat, send_back_if_only_called
 from tournaments.services.writing import Write, writing
+
+EXTRA_SECONDS = 300
 
 
 def close_table(tournament_id: int, actor: Actor, number: int, *, closed: bool) -> None:
@@ -33,9 +35,7 @@ def move_match(tournament_id: int, actor: Actor, match_id: int, number: int) -> 
     """Whatever the queue, the rest or the start time say."""
     with writing(tournament_id, actor) as write:
         table = _table(write, number)
-        match = write.tournament.matches.published().with_sides().filter(id=match_id).first()
-        if match is None:
-            raise NotFound("not_found", _("There is no such match."))
+        match = find_match(write, match_id)
         if not match.is_on:
             raise Conflict("not_ready", _("That match cannot be given a table now."))
         if table.closed:
@@ -79,7 +79,7 @@ def fix_round_start(
         hand_out_tables(write)
 
 
-def clock_event(action: str, extra_seconds: int) -> Json:
+def clock_event(action: str, extra_seconds: int = EXTRA_SECONDS) -> Json:
     return {"type": action, "seconds": extra_seconds} if action == "extend" else {"type": action}
 
 

@@ -4,7 +4,7 @@ import contextlib
 import time
 from dataclasses import dataclass
 
-from django.core.cache import cache
+from django.core.cache import caches
 from django.utils.translation import gettext as _
 from redis import RedisError
 
@@ -18,14 +18,15 @@ class Limit:
     name: str
     times: int
     seconds: int
+    kept_in: str = "default"
 
     def check(self, who: str) -> None:
         with contextlib.suppress(RedisError):
-            if cache.get(self._key(who), 0) >= self.times:
+            if caches[self.kept_in].get(self._key(who), 0) >= self.times:
                 raise self._refusal()
 
     def spend(self, who: str) -> None:
-        key = self._key(who)
+        key, cache = self._key(who), caches[self.kept_in]
         with contextlib.suppress(RedisError, ValueError):  # or the count expired just now
             if not cache.add(key, 1, self.seconds) and cache.incr(key) > self.times:
                 raise self._refusal()

@@ -35,11 +35,9 @@ def retract_from(advancement: Advancement, first: Draw) -> None:
         draw.publication = Publication.RETRACTED
         draw.save()
         write.log(LogEntry.Kind.RETRACT, draw=draw.id)
-    last = Draw.objects.published_in(tournament).last()
-    tournament.entries.filter(withdrawn_after__gte=first.id).update(
-        withdrawn_after=last.id if last else 0
-    )
-    tournament.conduct.filter(after_draw__gte=first.id).update(after_draw=last.id if last else 0)
-    tournament.published, advancement.tables_changed = last is not None, True
+    last = Draw.objects.latest_id_in(tournament)
+    tournament.entries.filter(withdrawn_after__gte=first.id).update(withdrawn_after=last)
+    tournament.conduct.filter(after_draw__gte=first.id).update(after_draw=last)
+    tournament.published, advancement.tables_changed = bool(last), True
     write.change_layout()
     advancement.retracted += [draw.id for draw in draws]

@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 from tournaments.formats.advancement import Status
 from tournaments.models import Entry, LogEntry, Player, Role, Substitution
 from tournaments.queries.roles import Actor, post_in
-from tournaments.services.entries import find_entry
+from tournaments.services.entries import find_entry, own_link
 from tournaments.services.events import Submission, append_events
 from tournaments.services.names import clean_name
-from tournaments.services.problems import AgainstTheRules, NotAllowed, NotFound
+from tournaments.services.problems import AgainstTheRules, NotFound
 from tournaments.services.writing import Write, writing
 from tournaments.spelling import fold_name, tidy
 
@@ -19,9 +19,7 @@ def ask_substitution(
     with writing(tournament_id, actor, Role.REFEREE, Role.PLAYER) as write:
         entry = find_entry(write, entry_id)
         asker = post_in(write.tournament, actor, Role.ORGANIZER, Role.REFEREE)
-        asker = asker or entry.links.filter(id__in=actor.link_ids, revoked=False).first()
-        if asker is None:
-            raise NotAllowed("not_allowed", _("That is not your dupla."))
+        asker = asker or own_link(entry, actor)
         coming = clean_name(coming, "coming")
         player = _check(write, entry, leaving, coming, tidy(reason))
         asked, _is_new = write.tournament.substitutions.update_or_create(

@@ -82,8 +82,7 @@ def seat(write: Write, match: Match, table: Table) -> bool:
         send_back_if_only_called(write, other)
     _leave(match)
     _call(write, [(match.id, table)])
-    match.refresh_from_db(fields=["table", "called_at", "grace_until"])
-    match.alert_at = match.grace_until if match.status == Status.READY else None
+    match.refresh_from_db(fields=["table", "called_at", "grace_until", "alert_at"])
     return True
 
 
@@ -206,7 +205,7 @@ def _call(write: Write, calls: Sequence[tuple[int, Table]]) -> None:
 
 def _leave(match: Match) -> None:
     Table.objects.filter(match=match).update(match=None)
-    match.table = match.called_at = match.grace_until = match.alert_at = None
+    match.table = match.called_at = match.grace_until = None
 
 
 def _add_tables(write: Write, count: int) -> list[Table]:

@@ -36,7 +36,6 @@ def walkover_due(match: Match) -> Json | None:
 
 def keep_disqualifications(write: Write, match: Match) -> None:
     """A disqualification is from the event, so it outlives a record that is annulled as a whole."""
-    latest = Draw.objects.published_in(write.tournament).last()
     for side in match.side_rows:
         if side.disqualified:
             record = record_of(write.tournament, match)
@@ -51,7 +50,7 @@ def keep_disqualifications(write: Write, match: Match) -> None:
                 entry_id=side.entry_id,
                 author=write.person,
                 at=write.now,
-                after_draw=latest.id if latest else 0,
+                after_draw=Draw.objects.latest_id_in(write.tournament),
                 **details,
             )
             write.log(LogEntry.Kind.CONDUCT, match, conduct=kept.id, entry=side.entry_id, **details)

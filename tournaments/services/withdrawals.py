@@ -17,17 +17,14 @@ def withdraw(
 ) -> None:
     """Its results stand, it keeps a place, and its matches to come are walkovers."""
     with writing(tournament_id, actor) as write:
-        entry, latest = (
-            find_entry(write, entry_id),
-            Draw.objects.published_in(write.tournament).last(),
-        )
+        entry, latest = find_entry(write, entry_id), Draw.objects.latest_id_in(write.tournament)
         if withdrawn == entry.is_withdrawn:
             return
-        if withdrawn and latest is None:
+        if withdrawn and not latest:
             raise Conflict("not_drawn", _("Before the draw, remove the dupla instead."))
         advancement = Advancement(write)
-        advancement.changed_draws.add(entry.withdrawn_after or (latest.id if latest else 0))
-        entry.withdrawn_after = latest.id if latest and withdrawn else None
+        advancement.changed_draws.add(entry.withdrawn_after or latest)
+        entry.withdrawn_after = latest if withdrawn else None
         entry.save()
         write.log(LogEntry.Kind.WITHDRAWAL, entry=entry.id, withdrawn=withdrawn)
         write.change_layout()

@@ -51,6 +51,9 @@ class Write:
 
     def save(self, match: Match) -> None:
         match.version = self.tournament.version
+        due = match.runs_out_at
+        is_alerted = due is not None and due <= self.now and match.alert_at is None
+        match.alert_at = None if is_alerted else due
         match.save()
 
     def change_layout(self) -> None:

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_safe
 
 from tournaments.queries.roles import home_of, organized_by, staff_by_token
 from tournaments.services import accounts
-from tournaments.services.problems import NotFound, Problem
+from tournaments.services.problems import NotFound
 from tournaments.web.access import actor_of, hold_link
 from tournaments.web.errors import problem_page
 from tournaments.web.forms import Form
@@ -75,12 +75,9 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("login")
     form = AccountForm(request.POST or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             typed = form.cleaned_data
             user = accounts.create_first_organizer(typed["name"], typed["password"])
-        except Problem as problem:
-            form.explain(problem)
-        else:
             login(request, user, BACKEND)
             return redirect("new-tournament")
     return render(request, "accounts/setup.html", {"form": form})
@@ -93,13 +90,10 @@ def new_account(request: HttpRequest) -> HttpResponse:
         return redirect("login")
     form = AccountForm(request.POST or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             user = accounts.create_account(
                 actor, form.cleaned_data["name"], form.cleaned_data["password"]
             )
-        except Problem as problem:
-            form.explain(problem)
-        else:
             login(request, user, BACKEND)
             return redirect("home")
     return render(request, "accounts/setup.html", {"form": form})

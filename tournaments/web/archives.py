@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.services.archives import import_archive
-from tournaments.services.problems import Problem
 from tournaments.web.access import actor_of
 from tournaments.web.forms import Form
 
@@ -23,11 +22,8 @@ class ArchiveForm(Form):
 def archives(request: HttpRequest) -> HttpResponse:
     form = ArchiveForm(request.POST or None, request.FILES or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             tournament = import_archive(actor_of(request), form.cleaned_data["file"].read())
-        except Problem as problem:
-            form.explain(problem)
-        else:
             messages.success(request, _("The tournament is as it was when the backup was made."))
             return redirect("dashboard", tournament.slug)
     return render(request, "organizer/archives.html", {"form": form})

@@ -5,20 +5,18 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from rules.catalogue import DEFAULT, find_ruleset, newest_rulesets
+from rules.catalogue import newest_rulesets
 from rules.phrases import Voice
 from rules.terms import Terms
 from tournaments.models import Tournament
-from tournaments.vocabulary import speak_of
 from tournaments.web.access import early_page
+from tournaments.web.game_choice import chosen_game
 
 
 @require_safe
 def any_game(request: HttpRequest) -> HttpResponse:
-    rulesets = {each.name: each for each in newest_rulesets()}
-    ruleset = rulesets.get(request.GET.get("ruleset", ""), find_ruleset(DEFAULT))
-    speak_of(ruleset)
-    return _page(request, Terms.of(ruleset, {}), rulesets=rulesets.values())
+    ruleset = chosen_game(request)
+    return _page(request, Terms.of(ruleset, {}), rulesets=newest_rulesets())
 
 
 @early_page

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -14,7 +15,6 @@ from tournaments.models import Circuit
 from tournaments.queries.circuits import ranking_of
 from tournaments.queries.roles import Actor, organized_by
 from tournaments.services.circuits import USUAL_POINTS, save_circuit
-from tournaments.services.problems import Problem
 from tournaments.web.access import actor_of
 from tournaments.web.forms import FiguresField, Form
 
@@ -34,7 +34,10 @@ class CircuitForm(Form):
         super().__init__(*args, initial=initial)
         self.fields["tournaments"] = forms.MultipleChoiceField(
             label=_("Tournaments"),
-            choices=[(t.slug, t.name) for t in dict.fromkeys([*organized_by(actor), *chosen])],
+            choices=[
+                (t.slug, f"{t.name} · {timezone.localtime(t.created_at):%d/%m/%Y}")
+                for t in dict.fromkeys([*organized_by(actor), *chosen])
+            ],
             required=False,
             widget=forms.CheckboxSelectMultiple,
         )
@@ -61,7 +64,7 @@ def edit(request: HttpRequest, name: str = "") -> HttpResponse:
     circuit = get_object_or_404(Circuit, slug=name, owner=actor.user_id) if name else None
     form = CircuitForm(actor, circuit, request.POST or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             return redirect(
                 "circuit",
                 save_circuit(
@@ -70,6 +73,4 @@ def edit(request: HttpRequest, name: str = "") -> HttpResponse:
                     **form.cleaned_data | {"points": form.cleaned_data["points"] or []},
                 ).slug,
             )
-        except Problem as problem:
-            form.explain(problem)
     return render(request, "circuits/edit.html", {"form": form})

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from rules.events import MAX_NOTE_LENGTH, Infraction
 from rules.game import Json
 from rules.phrases import Voice
-from rules.refusal import Refusal
 from scoring.verdicts import events_for_verdict
 from tournaments.models import Role
 from tournaments.queries.cards import MatchCard
@@ -18,7 +17,6 @@ from tournaments.queries.conduct import conduct_cards
 from tournaments.queries.journeys import warnings_of
 from tournaments.queries.requests import under_appeal
 from tournaments.services.conduct import annul_conduct
-from tournaments.services.problems import AgainstTheRules, NotAllowed
 from tournaments.web.access import Visit, staff_page
 from tournaments.web.forms import Form, number_in
 from tournaments.web.questions import with_consent
@@ -103,12 +101,8 @@ def verdict(visit: Visit, number: int) -> HttpResponse:
         return visit.go_to("committee")
     form = VerdictForm(page, visit.request.POST or None)
     if form.is_valid():
-        try:
+        with page.explaining(form):
             return _give(page, form.events())
-        except Refusal as refusal:
-            form.explain(AgainstTheRules.of(refusal, page.voice))
-        except (AgainstTheRules, NotAllowed) as problem:
-            form.explain(problem)
     lines = {line.index: line for line in page.lines}
     penalty = page.record.lines[form.ruling].remark.penalty
     accused = page.match.entry_ids[penalty.side] if penalty else None

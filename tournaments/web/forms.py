@@ -1,6 +1,8 @@
 """What the pages' forms share."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -82,6 +84,14 @@ class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """A refusal ends the block, and the form is shown again with it."""
+        try:
+            yield
+        except Problem as problem:
+            self.explain(problem)
 
     def explain(self, problem: Problem) -> None:
         """Show a service's refusal beside the field it is about, keeping what was typed."""

@@ -14,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from tournaments.addresses import client_address, served_origin
 from tournaments.services.accounts import password_path
 from tournaments.services.limits import PASSWORD_LINKS
-from tournaments.services.problems import Problem
 from tournaments.web.accounts import BACKEND
 from tournaments.web.forms import Form
 
@@ -40,11 +39,8 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     """On a laptop, the proof of being its organizer is seeing the window that runs Tento."""
     form = Form(request.POST if request.method == "POST" else None)
     if form.is_valid() and not settings.PUBLIC_URL:
-        try:
+        with form.explaining():
             PASSWORD_LINKS.spend(client_address(request))
-        except Problem as problem:
-            form.explain(problem)
-        else:
             for user in User.objects.filter(is_active=True):
                 said = _("A new password for {name} (this link works once, for an hour):")
                 link = served_origin() + password_path(user)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from rules.game import Json
@@ -22,7 +23,8 @@ from tournaments.queries.requests import waiting_report
 from tournaments.services.attendance import check_in
 from tournaments.services.calls import call_referee
 from tournaments.services.consequences import Consent
-from tournaments.services.problems import AgainstTheRules, Malformed, NotAllowed
+from tournaments.services.entries import own_link
+from tournaments.services.problems import AgainstTheRules, Malformed
 from tournaments.services.reports import answer_report, players_last_hand, report
 from tournaments.web.access import Visit, staff_page
 from tournaments.web.forms import Form, number_in
@@ -69,13 +71,8 @@ class ResultForm(Form):
 @staff_page(Role.PLAYER)
 def player(visit: Visit, number: int) -> HttpResponse:
     tournament, posted = visit.tournament, visit.request.POST
-    links = tournament.staff.filter(
-        id__in=visit.actor.link_ids, revoked=False, entry__number=number
-    )
-    entry = tournament.entries.filter(links__in=links).first()
-    if entry is None:
-        raise NotAllowed("not_allowed", _("That is not your dupla."))
-    visit = visit.acting_as(links[0])
+    entry = get_object_or_404(tournament.entries, number=number)
+    visit = visit.acting_as(own_link(entry, visit.actor))
     journey = journeys_of(tournament, [entry])[0]
     leg = journey.current or journey.latest
     page = (

@@ -2,7 +2,8 @@
 
 import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -16,6 +17,7 @@ from django.utils.translation import gettext as _
 
 from rules.game import Json
 from rules.phrases import Voice
+from rules.refusal import Refusal
 from scoring import Record, summarise
 from scoring.sheet import SheetLine, outcome_phrase, sheet_lines
 from tournaments.models import Event, Match, Report
@@ -30,9 +32,9 @@ from tournaments.services.events import (
     submit,
 )
 from tournaments.services.permissions import check_table, may_annul
-from tournaments.services.problems import Conflict, Malformed
+from tournaments.services.problems import AgainstTheRules, Conflict, Malformed, NotAllowed
 from tournaments.web.access import Visit
-from tournaments.web.forms import IdsField
+from tournaments.web.forms import Form, IdsField
 from tournaments.web.questions import ask, with_consent
 
 
@@ -176,6 +178,16 @@ class MatchPage:
             return self.ask("time", {"time_checked": "1"}, preview=self.preview(question.record))
         except Conflict as conflict:
             raise stale(self.match) if conflict.code == "key_reused" else conflict from None
+
+    @contextmanager
+    def explaining(self, form: Form, **details: object) -> Iterator[None]:
+        """What the rules or the role refuse. A stale entry is not shown again, but reloaded."""
+        try:
+            yield
+        except Refusal as refusal:
+            form.explain(AgainstTheRules.of(refusal, self.voice, **details))
+        except (AgainstTheRules, NotAllowed) as problem:
+            form.explain(problem)
 
     def ask(self, question: str, answer: dict[str, str], **context: object) -> HttpResponse:
         return ask(

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from rules.events import MAX_NOTE_LENGTH
 from tournaments.models import Entry
-from tournaments.services.problems import Problem
 from tournaments.services.substitutions import ask_substitution
 from tournaments.web.access import Visit
 from tournaments.web.forms import Form
@@ -33,8 +32,6 @@ class SubstitutionForm(Form):
     def was_sent(self, visit: Visit) -> bool:
         if not self.is_valid():
             return False
-        try:
+        with self.explaining():
             ask_substitution(visit.tournament.id, visit.actor, self.entry.id, **self.cleaned_data)
-        except Problem as problem:
-            self.explain(problem)
         return not self.errors

@@ -3,11 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
-from django.db import connection
 from django.utils.translation import gettext as _
 
-from tournaments.management.base import TentoCommand
-from tournaments.models import Tournament
+from tournaments.management.base import TentoCommand, refuse_if_empty
 from tournaments.services.backups import back_up
 
 
@@ -18,8 +16,9 @@ class Command(TentoCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if Tournament._meta.db_table not in connection.introspection.table_names():
-            raise CommandError(_("There is nothing here to back up. Check TENTO_DATA_DIR."))
-        if file.resolve() == connection.settings_dict["NAME"]:
-            raise CommandError(_("That file is the database itself."))
+        refuse_if_empty()
+        if file.exists():
+            raise CommandError(_("{file} exists. Choose another name.").format(file=file))
+        file.parent.resolve(strict=True)
         back_up(file)
+        self.stdout.write(_("Everything was copied to {file}").format(file=file))

@@ -2,7 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from tournaments.management.base import TentoCommand, migrate
+from tournaments.models import Tournament
 from tournaments.services.backups import restore
 
 
@@ -15,3 +18,4 @@ class Command(TentoCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         migrate()
         restore(file)
+        self.stdout.write(_("Tournaments restored: {n}").format(n=Tournament.objects.count()))

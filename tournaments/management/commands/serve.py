@@ -1,6 +1,7 @@
 import contextlib
 import io
 import os
+import signal
 import socket
 import sys
 import webbrowser
@@ -21,6 +22,7 @@ from tournaments.management.base import TentoCommand, migrate
 from tournaments.management.sweeper import start_sweeping
 from tournaments.models import Role
 from tournaments.services.accounts import needs_first_organizer, setup_token
+from tournaments.services.backups import put_away
 from tournaments.services.demo import load_demo
 
 if sys.platform != "win32":
@@ -57,6 +59,7 @@ class Command(TentoCommand):
         config = uvicorn.Config(
             "tournaments.config.asgi:application",
             access_log=False,  # paths may hold a link's token
+            log_config=None,  # it goes through ours
             log_level="error",
             lifespan="off",
             ws="none",
@@ -64,11 +67,13 @@ class Command(TentoCommand):
             workers=options["workers"],
             timeout_graceful_shutdown=2,
         )
+        _stop_cleanly_on_signals()
         with contextlib.suppress(KeyboardInterrupt):
             if config.workers > 1:
                 Multiprocess(config, sockets=[listener]).run()
             else:
                 uvicorn.Server(config).run([listener])
+        put_away()
 
     def _welcome(self, origin: str, *, demo: str | None) -> str:
         """Print the ways in, and return the one to open first."""
@@ -115,6 +120,13 @@ def _listen(host: str, port: int) -> socket.socket:
     # asyncio leaves Nagle's delay on for a socket made this way; accepted ones inherit this.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _stop_cleanly_on_signals() -> None:
+    """uvicorn raises again the signal that stopped it. SIGHUP is the window being closed."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _allow_many_watchers() -> None:

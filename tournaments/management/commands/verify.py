@@ -2,29 +2,30 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import CommandError
-from django.db import transaction
 from django.utils.translation import gettext as _
 
-from tournaments.management.base import TentoCommand, migrate
+from tournaments.management.base import TentoCommand, migrate, refuse_if_empty
 from tournaments.models import Tournament
+from tournaments.queries.snapshot import snapshot
 from tournaments.queries.verification import disagreements
 
 
 class Command(TentoCommand):
-    help = "Replay every record against the stored results. It changes nothing."
+    help = "Replay every record against the stored results."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slugs", nargs="*", metavar="SLUG", help="default: every tournament")
 
     def handle(self, *args: Any, slugs: list[str], **options: Any) -> None:
+        refuse_if_empty()
         migrate()
         known = [*Tournament.objects.order_by("id").values_list("slug", flat=True)]
         if unknown := {*slugs} - {*known}:
             raise CommandError(_("There is no tournament {slug}.").format(slug=min(unknown)))
         matches = faults = 0
         for slug in slugs or known:
-            with transaction.atomic():  # under the writers' lock, so that play can go on around it
-                tournament = Tournament.objects.select_for_update(no_key=True).get(slug=slug)
+            with snapshot():
+                tournament = Tournament.objects.get(slug=slug)
                 matches += tournament.matches.published().count()
                 found = [*disagreements(tournament)]
             faults += len(found)

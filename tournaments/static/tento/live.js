@@ -17,6 +17,7 @@ function connect() {
   stream = new EventSource(`${root().dataset.live}?since=${root().dataset.version}`);
   stream.onopen = () => showOffline(false);
   stream.onmessage = ({ data }) => receive(JSON.parse(data));
+  stream.addEventListener("reset", () => location.reload()); // the server went back to a backup
   stream.onerror = reconnectSoon;
 }
 

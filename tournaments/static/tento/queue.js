@@ -122,6 +122,7 @@ async function send(tap) {
     body: new URLSearchParams(tap.body),
     signal: AbortSignal.timeout?.(8000),
   });
+  if (response.status === 503 || response.status === 429) throw new Error("try again later");
   serverErrors.set(tap.id, response.status >= 500 ? (serverErrors.get(tap.id) ?? 0) + 1 : 0);
   if (response.status >= 500 && serverErrors.get(tap.id) < SERVER_ERRORS_BORNE) throw new Error("server error");
   const answer = response.headers.get("Content-Type") === "application/json" ? await response.json() : {};

@@ -13,7 +13,6 @@ from tournaments.documents.order import Order
 from tournaments.queries.placings import result_text, results_of
 from tournaments.services.contacts import erase_contacts
 from tournaments.services.copies import copy_tournament
-from tournaments.services.problems import Problem
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form, LinesField
 from tournaments.web.organizer.settings_form import SettingsForm
@@ -42,12 +41,10 @@ def podium(visit: Visit) -> HttpResponse:
         return visit.go_to("organizer-podium", saying=gettext("The contact details were erased."))
     prizes, copy = PrizesForm(visit, "award"), CopyForm(posted if "copy" in posted else None)
     if copy.is_valid():
-        try:
+        with copy.explaining():
             return redirect(
                 "dashboard", copy_tournament(tournament, visit.actor, **copy.cleaned_data).slug
             )
-        except Problem as problem:
-            copy.explain(problem)
     results = results_of(tournament)
     # A laptop's address would lead nowhere from a chat.
     address = settings.PUBLIC_URL and visit.origin + reverse(

@@ -7,13 +7,12 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from rules.catalogue import DEFAULT, find_ruleset, newest_rulesets
+from rules.catalogue import newest_rulesets
 from rules.game import Json, Ruleset
 from tournaments.formats.plans import named_plans
-from tournaments.services.problems import Problem
 from tournaments.services.tournaments import create_tournament
-from tournaments.vocabulary import speak_of
 from tournaments.web.access import actor_of
+from tournaments.web.game_choice import chosen_game
 from tournaments.web.organizer.house_rules import rule_field, side_fields
 from tournaments.web.organizer.match_rules import games_field
 from tournaments.web.organizer.settings import TournamentForm
@@ -51,18 +50,13 @@ class NewTournamentForm(TournamentForm):
 
 @login_required
 def new_tournament(request: HttpRequest) -> HttpResponse:
-    rulesets = {each.name: each for each in newest_rulesets()}
-    ruleset = rulesets.get(request.GET.get("ruleset", ""), find_ruleset(DEFAULT))
-    speak_of(ruleset)
+    ruleset = chosen_game(request)
     form = NewTournamentForm(ruleset, request.POST or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             tournament = create_tournament(
                 actor_of(request), ruleset=ruleset.name, **form.settings()
             )
-        except Problem as problem:
-            form.explain(problem)
-        else:
             return redirect("organizer-entries", tournament.slug)
-    context = {"form": form, "ruleset": ruleset, "rulesets": rulesets.values()}
+    context = {"form": form, "ruleset": ruleset, "rulesets": newest_rulesets()}
     return render(request, "organizer/new.html", context)

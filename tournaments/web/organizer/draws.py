@@ -18,7 +18,6 @@ from tournaments.queries.draws import DrawCard, due_draw
 from tournaments.queries.reentries import reentry_matches
 from tournaments.services import draws
 from tournaments.services.attendance import set_absent_aside
-from tournaments.services.problems import Problem
 from tournaments.services.reentries import reenter
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form, number_in, numbers_in
@@ -65,11 +64,8 @@ def draw(visit: Visit) -> HttpResponse:
         return answer
     form = DrawForm(visit, visit.request.POST or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             draws.draw(tournament.id, visit.actor, with_absent=True, **form.cleaned_data)
-        except Problem as problem:
-            form.explain(problem)
-        else:
             return visit.go_to("organizer-draw")
 
     course, latest = course_of(tournament), Draw.objects.standing_in(tournament).last()

@@ -14,11 +14,9 @@ from tournaments.queries.floor import floor_of, tables_in_use
 from tournaments.queries.plans import rounds_by_stage
 from tournaments.queries.titles import round_title, stage_title
 from tournaments.services import hall
-from tournaments.services.problems import Problem
 from tournaments.services.tournaments import change_settings
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form, number_in
-from tournaments.web.referee.adjustments import EXTRA_SECONDS
 
 CLOCK_ACTIONS = ("start", "pause", "resume", "extend")
 
@@ -74,11 +72,8 @@ def tables(visit: Visit) -> HttpResponse:
     start = RoundStartForm(tournament, posted if "schedule" in posted else None)
     for form in (move, start):
         if form.is_valid():
-            try:
+            with form.explaining():
                 form.save(visit)
-            except Problem as problem:
-                form.explain(problem)
-            else:
                 return visit.go_to("organizer-tables", saying=gettext("Saved."))
     floor = floor_of(tournament)
     seated = {card.match.id: card for card in floor.at_tables}
@@ -99,9 +94,7 @@ def _press(visit: Visit) -> str:
     if action in CLOCK_ACTIONS:
         page_key = posted.get("key", "")[:64]
         key = f"{page_key}:{action}:{table}" if page_key.isalnum() else ""
-        reached = hall.work_clocks(
-            *who, hall.clock_event(action, EXTRA_SECONDS), table=table, key=key
-        )
+        reached = hall.work_clocks(*who, hall.clock_event(action), table=table, key=key)
         said = (
             gettext("Done at tables: {numbers}.") if reached else gettext("No table needed that.")
         )

@@ -13,7 +13,6 @@ from rules.game import HouseRule, Json, Ruleset
 from rules.phrases import Voice
 from rules.sanctions import Offence, Sanction
 from rules.terms import Terms
-from tournaments.services.problems import Problem
 from tournaments.services.tournaments import change_settings
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
@@ -130,10 +129,7 @@ def house_rules(visit: Visit) -> HttpResponse:
     tournament = visit.tournament
     form = HouseRulesForm(tournament.terms, visit.request.POST or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             change_settings(tournament.id, visit.actor, **form.changes())
-        except Problem as problem:
-            form.explain(problem)
-        else:
             return visit.go_to("organizer-settings", saying=_("Saved."))
     return visit.render("organizer/house_rules.html", form=form)

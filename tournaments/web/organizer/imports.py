@@ -12,7 +12,6 @@ from tournaments.lists.files import is_workbook, lines_of
 from tournaments.models import Job
 from tournaments.services.imports import import_list, preview_of
 from tournaments.services.jobs import LIST, read_list_soon
-from tournaments.services.problems import Problem
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
 from tournaments.web.organizer.jobs import progress_page
@@ -58,16 +57,13 @@ def upload(visit: Visit) -> HttpResponse:
     form = ListForm(visit.tournament.ruleset.side_size, request.POST or None, request.FILES or None)
     form.focus("text")
     if form.is_valid():
-        try:
+        with form.explaining():
             job = read_list_soon(
                 visit.tournament,
                 visit.actor,
                 form.content(),
                 individuals=form.cleaned_data["individuals"],
             )
-        except Problem as problem:
-            form.explain(problem)
-        else:
             return visit.go_to("organizer-preview", job.id)
     return visit.render("organizer/import.html", list_form=form)
 

@@ -15,7 +15,6 @@ from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.models import Stage, Tournament
 from tournaments.queries.plans import rounds_by_stage
 from tournaments.queries.titles import round_title, section_title
-from tournaments.services.problems import Problem
 from tournaments.services.tournaments import MAX_MINUTES, change_settings
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
@@ -127,10 +126,7 @@ def match_rules(visit: Visit, number: int) -> HttpResponse:
     form = MatchRulesForm(tournament, stage, visit.request.POST or None)
     if form.is_valid():
         stages = [form.stage() if each == stage else each.plan for each in tournament.stages.all()]
-        try:
+        with form.explaining():
             change_settings(tournament.id, visit.actor, stages=stages)
-        except Problem as problem:
-            form.explain(problem)
-        else:
             return visit.go_to("organizer-settings", saying=gettext("Saved."))
     return visit.render("organizer/match_rules.html", form=form, stage=stage)

@@ -7,11 +7,9 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from rules.game import Json
-from rules.refusal import Refusal
 from scoring import paper
 from tournaments.queries.cards import MatchCard, spell_scores
 from tournaments.queries.floor import floor_of
-from tournaments.services.problems import AgainstTheRules
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import Form
 from tournaments.web.match_number import MatchNumberForm
@@ -86,12 +84,8 @@ def sheet(visit: Visit, number: int) -> HttpResponse:
     form = (OrderForm if is_table else SheetForm)(page, visit.request.POST or None)
     form.focus("place_0" if is_table else "scores")
     if form.is_valid():
-        try:
+        with page.explaining(form, field="scores"):
             return _save(page, form.events())
-        except Refusal as refusal:
-            form.explain(AgainstTheRules.of(refusal, page.voice, field="scores"))
-        except AgainstTheRules as problem:
-            form.explain(problem)
     return page.render("organizer/sheet.html", form=form, order=is_table and form)
 
 

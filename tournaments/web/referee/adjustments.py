@@ -8,14 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.game import Json, Topic
-from rules.refusal import Refusal
-from tournaments.services.problems import AgainstTheRules
+from tournaments.services.hall import clock_event
 from tournaments.web.access import Visit, referee_page
 from tournaments.web.forms import Form
 from tournaments.web.order_form import OrderForm
 from tournaments.web.submissions import MatchPage
-
-EXTRA_SECONDS = 300
 
 
 class ScoreForm(Form):
@@ -50,12 +47,8 @@ def order(visit: Visit, number: int) -> HttpResponse:
         return visit.go_to("console", number)
     form = OrderForm(page, visit.request.POST or None)
     if form.is_valid():
-        try:
+        with page.explaining(form):
             return page.submit(form.events()) or visit.go_to("console", number)
-        except Refusal as refusal:
-            form.explain(AgainstTheRules.of(refusal, page.voice))
-        except AgainstTheRules as problem:
-            form.explain(problem)
     return page.render("referee/order.html", form=form, order=form)
 
 
@@ -66,17 +59,15 @@ def adjust(visit: Visit, number: int) -> HttpResponse:
         return visit.go_to("console", number)
     form = ScoreForm(page, visit.request.POST or None)
     if form.is_valid():
-        try:
+        with page.explaining(form):
             return page.submit([form.event()]) or visit.go_to("console", number)
-        except AgainstTheRules as problem:
-            form.explain(problem)
 
     record, now = page.record, timezone.now().isoformat()
 
     def offered(*actions: tuple[str, Json]) -> list[tuple[str, Json]]:
         return [(label, event) for label, event in actions if record.accepts(event | {"at": now})]
 
-    extend = (_("5 more minutes"), {"type": "extend", "seconds": EXTRA_SECONDS})
+    extend = (_("5 more minutes"), clock_event("extend"))
     sides = page.voice.sides
     return page.render(
         "referee/adjust.html",

@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from rules.events import MAX_NOTE_LENGTH
-from tournaments.services.problems import AgainstTheRules
 from tournaments.web.access import Visit, referee_page
 from tournaments.web.forms import Form
 from tournaments.web.submissions import MatchPage
@@ -44,11 +43,9 @@ def appeal(visit: Visit, number: int) -> HttpResponse:
         return visit.go_to("console", number)
     form = AppealForm(page, visit.request.POST or None)
     if form.is_valid():
-        try:
+        with page.explaining(form):
             question = page.submit([{"type": "appeal", **form.cleaned_data}])
             return question or visit.go_to(
                 "console", number, saying=_("The appeal is with the committee.")
             )
-        except AgainstTheRules as problem:
-            form.explain(problem)
     return page.render("referee/appeal.html", form=form)

@@ -68,10 +68,8 @@ def infraction(visit: Visit, number: int) -> HttpResponse:
     form = NoteForm(visit.request.POST or None)
     if form.is_valid():
         note = {"note": form.cleaned_data["note"]} if form.cleaned_data["note"] else {}
-        try:
+        with page.explaining(form):
             return page.submit([*first, event | note]) or visit.go_to("console", number)
-        except AgainstTheRules as problem:
-            form.explain(problem)
     elif not page.match.is_on:
         return visit.go_to("console", number)
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from tournaments.models import Role, Staff
 from tournaments.queries.roles import managed_by
 from tournaments.services.entries import renew_link
-from tournaments.services.problems import Malformed, Problem
+from tournaments.services.problems import Malformed
 from tournaments.services.staff import invite_official, limit_referee, revoke_official
 from tournaments.services.tournaments import MAX_TABLES
 from tournaments.web.access import Visit, organizer_page
@@ -60,28 +60,25 @@ def _addressed(visit: Visit, holders: list[Staff]) -> list[tuple[Staff, str]]:
 
 
 @organizer_page
-def referees(visit: Visit) -> HttpResponse:
+def staff(visit: Visit) -> HttpResponse:
     tournament, posted = visit.tournament, visit.request.POST
     if revoked := number_in(posted, "revoke"):
         revoke_official(tournament.id, visit.actor, revoked)
-        return visit.go_to("organizer-referees", saying=gettext("The link no longer works."))
+        return visit.go_to("organizer-staff", saying=gettext("The link no longer works."))
     if limited := number_in(posted, "limit"):
         tables = TablesForm(posted)
         if not tables.is_valid():
             raise Malformed("invalid", str(tables.errors["tables"][0]))
         limit_referee(tournament.id, visit.actor, limited, **tables.cleaned_data)
-        return visit.go_to("organizer-referees", saying=gettext("Saved."))
+        return visit.go_to("organizer-staff", saying=gettext("Saved."))
     form = RefereeForm(posted or None)
     if form.is_valid():
-        try:
+        with form.explaining():
             invite_official(tournament.id, visit.actor, **form.cleaned_data)
-        except Problem as problem:
-            form.explain(problem)
-        else:
-            return visit.go_to("organizer-referees")
+            return visit.go_to("organizer-staff")
     links = _addressed(visit, [*managed_by(visit.staff).reverse()])
     organizers = tournament.staff.filter(role=Role.ORGANIZER, revoked=False)
-    return visit.render("organizer/referees.html", form=form, links=links, organizers=organizers)
+    return visit.render("organizer/staff.html", form=form, links=links, organizers=organizers)
 
 
 @organizer_page

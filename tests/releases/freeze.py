@@ -1,0 +1,52 @@
+"""Keeps this release's data and surface, for every later one to be tested against.
+
+usage: python -m tests.releases.freeze
+"""
+
+import gzip
+import json
+import os
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import django
+from django.core.management import call_command
+
+
+def freeze(folder, scratch):
+    # These import models, so Django comes first.
+    from rules.catalogue import newest_rulesets  # noqa: PLC0415
+    from tests.documents.test_archive import eventful  # noqa: PLC0415
+    from tests.hall import Hall  # noqa: PLC0415
+    from tests.releases.surface import surface  # noqa: PLC0415
+    from tournaments.documents.archive import archive_of  # noqa: PLC0415
+    from tournaments.models import Tournament  # noqa: PLC0415
+    from tournaments.services.backups import back_up  # noqa: PLC0415
+    from tournaments.services.circuits import save_circuit  # noqa: PLC0415
+    from tournaments.services.demo import load_demo  # noqa: PLC0415
+
+    call_command("migrate", verbosity=0)
+    for ruleset in newest_rulesets():
+        load_demo(ruleset.name)
+    eventful()
+    over = Hall(6, {"format": "swiss", "rounds": 1, "advance": 4}, {"format": "double-elimination"})
+    over.play_out()
+    over.draw()
+    over.play_out()
+    save_circuit(over.organizer, None, name="Anual", tournaments=[over.slug])
+
+    back_up(scratch / "backup")
+    archives = {each.slug: archive_of(each.id) for each in Tournament.objects.all()}
+    folder.mkdir()
+    (folder / "tento.sqlite3.gz").write_bytes(gzip.compress((scratch / "backup").read_bytes()))
+    (folder / "archives.json.gz").write_bytes(gzip.compress(json.dumps(archives).encode()))
+    (folder / "surface.txt").write_text("\n".join(sorted({*surface()})) + "\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(TENTO_DATA_DIR=scratch, TENTO_DATABASE_URL="", TENTO_REDIS_URL="")
+        os.environ["DJANGO_SETTINGS_MODULE"] = "tournaments.config.settings"
+        django.setup()
+        freeze(Path(__file__).parent / version("tento"), Path(scratch))

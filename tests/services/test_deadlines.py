@@ -1,0 +1,36 @@
+from datetime import timedelta
+
+from tests.events import event, void
+from tests.hall import Hall
+from tournaments.services.deadlines import sweep
+from tournaments.services.hall import move_match
+
+
+def test_deadlines_are_alerted_once(db, time_machine):
+    hall = Hall(8)
+    hall.post(1, event("start"))
+    time_machine.move_to(hall.match(1).called_at)
+    for minutes, kinds in (
+        (14, []),
+        (2, ["grace_over"] * 3),
+        (50, ["grace_over"] * 3 + ["time_up"]),
+    ):
+        time_machine.shift(timedelta(minutes=minutes))
+        sweep()
+        sweep()
+        assert [logged.kind for logged in hall.tournament.log.filter(author=None)] == kinds
+
+
+def test_an_alert_follows_a_move_and_an_undone_start_but_not_a_late_pause(db, time_machine):
+    hall = Hall(4, tables=3)
+    hall.post(2, event("start"), void(0))
+    assert hall.match(2).alert_at == hall.match(2).grace_until
+    hall = Hall(8, tables=5)
+    hall.post(1, event("start"))
+    move_match(hall.id, hall.organizer, hall.match(1).id, 5)
+    time_machine.move_to(hall.match(1).called_at + timedelta(minutes=70))
+    sweep()
+    hall.post(1, event("pause"))
+    hall.post(1, event("resume"))
+    sweep()
+    assert hall.tournament.log.filter(kind="time_up").count() == 1
