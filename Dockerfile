@@ -1,4 +1,4 @@
-# Not tested: it was written with no Docker engine at hand. See docs/operations.md.
+# Untested. See docs/operations.md.
 FROM python:3.11-slim
 COPY . /src
 RUN pip install --no-cache-dir --constraint /src/constraints.txt /src && rm -r /src \

@@ -1,4 +1,4 @@
-# Not tested: it was written with no Docker engine at hand. See docs/operations.md.
+# Untested. See docs/operations.md.
 x-tento: &tento
   build: .
   restart: unless-stopped

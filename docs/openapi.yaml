@@ -31,6 +31,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/circuits/:
     post:
       operationId: circuits_create
@@ -52,6 +58,12 @@ paths:
                 $ref: '#/components/schemas/Ranking'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -79,6 +91,12 @@ paths:
                 $ref: '#/components/schemas/Ranking'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -115,6 +133,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/matches/{match_id}/:
     get:
       operationId: matches_retrieve
@@ -137,6 +161,12 @@ paths:
                 $ref: '#/components/schemas/MatchWithRecord'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -178,6 +208,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/matches/{match_id}/reentry/:
     post:
       operationId: matches_reentry_create
@@ -206,6 +242,12 @@ paths:
                 $ref: '#/components/schemas/Match'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -248,6 +290,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/:
     get:
       operationId: tournaments_list
@@ -283,6 +331,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     post:
       operationId: tournaments_create
       description: Create a tournament, with the caller as its organizer.
@@ -304,6 +358,12 @@ paths:
                 $ref: '#/components/schemas/Tournament'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -336,6 +396,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     patch:
       operationId: tournaments_partial_update
       description: New match options reach only the matches with no event yet.
@@ -362,6 +428,12 @@ paths:
                 $ref: '#/components/schemas/Tournament'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -407,6 +479,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/archive/:
     get:
       operationId: tournaments_archive_retrieve
@@ -431,6 +509,12 @@ paths:
                 additionalProperties: {}
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -477,6 +561,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/attendance/{entry_id}/:
     patch:
       operationId: tournaments_attendance_partial_update
@@ -508,6 +598,12 @@ paths:
                 $ref: '#/components/schemas/Attendance'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -553,6 +649,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     post:
       operationId: tournaments_calls_create
       description: With a dupla's token.
@@ -585,12 +687,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
-  /api/v1/tournaments/{slug}/calls/{number}/:
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/calls/{call_id}/:
     post:
       operationId: calls_answer
       parameters:
       - in: path
-        name: number
+        name: call_id
         schema:
           type: integer
         required: true
@@ -616,6 +724,12 @@ paths:
                 $ref: '#/components/schemas/Call'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -654,6 +768,12 @@ paths:
                 $ref: '#/components/schemas/Clocks'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -698,6 +818,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     post:
       operationId: tournaments_conduct_create
       description: A ruling away from any match.
@@ -730,12 +856,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
-  /api/v1/tournaments/{slug}/conduct/{number}/annulment/:
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/conduct/{conduct_id}/annulment/:
     post:
       operationId: tournaments_conduct_annulment_create
       parameters:
       - in: path
-        name: number
+        name: conduct_id
         schema:
           type: integer
         required: true
@@ -762,6 +894,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/contacts/:
     delete:
       operationId: tournaments_contacts_destroy
@@ -779,6 +917,12 @@ paths:
         '204':
           description: No response body
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -811,6 +955,12 @@ paths:
                 $ref: '#/components/schemas/Tournament'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -850,12 +1000,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
-  /api/v1/tournaments/{slug}/documents/{number}/:
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/documents/{document_id}/:
     get:
       operationId: tournaments_documents_retrieve
       parameters:
       - in: path
-        name: number
+        name: document_id
         schema:
           type: integer
         required: true
@@ -882,12 +1038,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
-  /api/v1/tournaments/{slug}/documents/{number}/file/:
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/documents/{document_id}/file/:
     get:
       operationId: tournaments_documents_file_retrieve
       parameters:
       - in: path
-        name: number
+        name: document_id
         schema:
           type: integer
         required: true
@@ -910,6 +1072,12 @@ paths:
                 format: binary
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -955,6 +1123,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     post:
       operationId: tournaments_draw_create
       description: Draw what is due. With `publish` and no `seed`, a waiting draft
@@ -987,6 +1161,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/draw/retraction/:
     post:
       operationId: tournaments_draw_retraction_create
@@ -1010,6 +1190,12 @@ paths:
         '204':
           description: No response body
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1044,6 +1230,12 @@ paths:
                 $ref: '#/components/schemas/Draw'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1088,6 +1280,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     post:
       operationId: tournaments_entries_create
       description: 'After the draw it is a late entry: it fills a bye, or joins a
@@ -1121,6 +1319,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/entries/{entry_id}/:
     get:
       operationId: tournaments_entries_retrieve
@@ -1148,6 +1352,12 @@ paths:
                 $ref: '#/components/schemas/Entry'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1188,6 +1398,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     delete:
       operationId: tournaments_entries_destroy
       parameters:
@@ -1209,6 +1425,12 @@ paths:
         '204':
           description: No response body
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1237,6 +1459,12 @@ paths:
         '204':
           description: No response body
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1274,6 +1502,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     post:
       operationId: tournaments_entries_link_create
       description: A new link, which revokes the old one.
@@ -1300,6 +1534,12 @@ paths:
                 $ref: '#/components/schemas/Link'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1343,6 +1583,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/entries/import/:
     post:
       operationId: tournaments_entries_import_create
@@ -1376,6 +1622,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Imported'
+          description: ''
   /api/v1/tournaments/{slug}/forecast/:
     get:
       operationId: tournaments_forecast_retrieve
@@ -1399,6 +1657,12 @@ paths:
                 $ref: '#/components/schemas/Forecast'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1445,6 +1709,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/placings/:
     get:
       operationId: tournaments_placings_list
@@ -1480,6 +1750,12 @@ paths:
                 $ref: '#/components/schemas/PaginatedPlacingList'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1556,135 +1832,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
-  /api/v1/tournaments/{slug}/referees/:
-    get:
-      operationId: tournaments_referees_list
-      parameters:
-      - name: limit
-        required: false
-        in: query
-        description: Número de resultados a serem retornados por página.
-        schema:
-          type: integer
-      - name: offset
-        required: false
-        in: query
-        description: O índice inicial a partir do qual retornar os resultados.
-        schema:
-          type: integer
-      - in: path
-        name: slug
-        schema:
-          type: string
-        required: true
-      tags:
-      - tournaments
-      security:
-      - tokenAuth: []
-      - {}
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PaginatedRefereeList'
-          description: ''
-        4XX:
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Refusal'
-          description: A refusal
-    post:
-      operationId: tournaments_referees_create
-      description: Invite a referee. The token of the link is also that referee's
-        API token.
-      parameters:
-      - in: path
-        name: slug
-        schema:
-          type: string
-        required: true
-      tags:
-      - tournaments
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RefereeRequest'
-        required: true
-      security:
-      - tokenAuth: []
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Referee'
-          description: ''
-        4XX:
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Refusal'
-          description: A refusal
-  /api/v1/tournaments/{slug}/referees/{referee_id}/:
-    patch:
-      operationId: tournaments_referees_partial_update
-      parameters:
-      - in: path
-        name: referee_id
-        schema:
-          type: integer
-        required: true
-      - in: path
-        name: slug
-        schema:
-          type: string
-        required: true
-      tags:
-      - tournaments
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PatchedRefereeTablesRequest'
-      security:
-      - tokenAuth: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Referee'
-          description: ''
-        4XX:
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Refusal'
-          description: A refusal
-    delete:
-      operationId: tournaments_referees_destroy
-      parameters:
-      - in: path
-        name: referee_id
-        schema:
-          type: integer
-        required: true
-      - in: path
-        name: slug
-        schema:
-          type: string
-        required: true
-      tags:
-      - tournaments
-      security:
-      - tokenAuth: []
-      responses:
-        '204':
-          description: No response body
-        4XX:
+        5XX:
           content:
             application/json:
               schema:
@@ -1724,6 +1872,12 @@ paths:
                 $ref: '#/components/schemas/PaginatedChapterList'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1770,13 +1924,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
-  /api/v1/tournaments/{slug}/reports/{number}/:
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/reports/{report_id}/:
     post:
       operationId: tournaments_reports_create
       description: With the other dupla's token. A disagreement calls the referee.
       parameters:
       - in: path
-        name: number
+        name: report_id
         schema:
           type: integer
         required: true
@@ -1799,6 +1959,12 @@ paths:
         '204':
           description: No response body
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1833,6 +1999,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/signups/:
     post:
       operationId: tournaments_signups_create
@@ -1862,6 +2034,170 @@ paths:
                 $ref: '#/components/schemas/SignedUp'
           description: ''
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/staff/:
+    get:
+      operationId: tournaments_staff_list
+      parameters:
+      - name: limit
+        required: false
+        in: query
+        description: Número de resultados a serem retornados por página.
+        schema:
+          type: integer
+      - name: offset
+        required: false
+        in: query
+        description: O índice inicial a partir do qual retornar os resultados.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStaffList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+    post:
+      operationId: tournaments_staff_create
+      description: A referee, the committee or an organizer. The token also serves
+        for the API.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Staff'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/staff/{staff_id}/:
+    patch:
+      operationId: tournaments_staff_partial_update
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: staff_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRefereeTablesRequest'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Staff'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+    delete:
+      operationId: tournaments_staff_destroy
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: staff_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -1907,6 +2243,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/substitutions/:
     get:
       operationId: tournaments_substitutions_list
@@ -1946,6 +2288,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
     post:
       operationId: tournaments_substitutions_create
       parameters:
@@ -1977,19 +2325,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
-  /api/v1/tournaments/{slug}/substitutions/{number}/:
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/substitutions/{substitution_id}/:
     post:
       operationId: substitutions_decide
       parameters:
       - in: path
-        name: number
-        schema:
-          type: integer
-        required: true
-      - in: path
         name: slug
         schema:
           type: string
+        required: true
+      - in: path
+        name: substitution_id
+        schema:
+          type: integer
         required: true
       tags:
       - tournaments
@@ -2005,6 +2359,12 @@ paths:
         '204':
           description: No response body
         4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
           content:
             application/json:
               schema:
@@ -2049,6 +2409,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/tables/{number}/:
     patch:
       operationId: tournaments_tables_partial_update
@@ -2086,6 +2452,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
 components:
   schemas:
     ActionEnum:
@@ -2110,14 +2482,13 @@ components:
           type: string
         text:
           type: string
-        match:
+        match_number:
           type: integer
           nullable: true
-          description: Its number.
       required:
       - at
       - author
-      - match
+      - match_number
       - text
     ArchiveRequest:
       type: object
@@ -2509,6 +2880,41 @@ components:
           items:
             type: integer
           description: Draws
+        held:
+          type: array
+          items:
+            type: integer
+          description: Draws
+        expected:
+          type: integer
+          description: The record's length now.
+        entries:
+          type: array
+          items:
+            type: integer
+            nullable: true
+        line:
+          type: integer
+        rows:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: line, message
+        confirm_with:
+          type: string
+          description: The field that overrides it.
+        absent:
+          type: array
+          items:
+            type: integer
+        unpaid:
+          type: array
+          items:
+            type: integer
+        retry_after:
+          type: integer
+          description: In seconds.
       required:
       - code
       - message
@@ -3087,20 +3493,6 @@ components:
           type: string
           format: uri
           nullable: true
-    PaginatedRefereeList:
-      type: object
-      required:
-      - results
-      - next
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Referee'
-        next:
-          type: string
-          format: uri
-          nullable: true
     PaginatedReportList:
       type: object
       required:
@@ -3111,6 +3503,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Report'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedStaffList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Staff'
         next:
           type: string
           format: uri
@@ -3398,60 +3804,6 @@ components:
         returns:
           type: boolean
           default: true
-    Referee:
-      type: object
-      properties:
-        token:
-          type: string
-          readOnly: true
-        code:
-          type: string
-          readOnly: true
-          nullable: true
-        link:
-          type: string
-          readOnly: true
-        tables:
-          type: array
-          items:
-            type: integer
-            maximum: 2048
-            minimum: 1
-          description: 'Empty: all.'
-        id:
-          type: integer
-          readOnly: true
-        name:
-          type: string
-        role:
-          allOf:
-          - $ref: '#/components/schemas/RoleEnum'
-          default: referee
-      required:
-      - code
-      - id
-      - link
-      - name
-      - token
-    RefereeRequest:
-      type: object
-      properties:
-        tables:
-          type: array
-          items:
-            type: integer
-            maximum: 2048
-            minimum: 1
-          description: 'Empty: all.'
-        name:
-          type: string
-          minLength: 1
-        role:
-          allOf:
-          - $ref: '#/components/schemas/RoleEnum'
-          default: referee
-      required:
-      - name
     Refusal:
       type: object
       properties:
@@ -3616,6 +3968,60 @@ components:
           description: Confirms that a repeated player's name is another person's.
       required:
       - players
+    Staff:
+      type: object
+      properties:
+        token:
+          type: string
+          readOnly: true
+        code:
+          type: string
+          readOnly: true
+          nullable: true
+        link:
+          type: string
+          readOnly: true
+        tables:
+          type: array
+          items:
+            type: integer
+            maximum: 2048
+            minimum: 1
+          description: 'Empty: all.'
+        id:
+          type: integer
+          readOnly: true
+        name:
+          type: string
+        role:
+          allOf:
+          - $ref: '#/components/schemas/RoleEnum'
+          default: referee
+      required:
+      - code
+      - id
+      - link
+      - name
+      - token
+    StaffRequest:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            type: integer
+            maximum: 2048
+            minimum: 1
+          description: 'Empty: all.'
+        name:
+          type: string
+          minLength: 1
+        role:
+          allOf:
+          - $ref: '#/components/schemas/RoleEnum'
+          default: referee
+      required:
+      - name
     Standing:
       type: object
       properties:

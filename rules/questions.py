@@ -39,6 +39,14 @@ class Asked:
     def melds(self, name: str, stock: Stock) -> list[list[Card]]:
         return [*map(stock.cards, typed_melds(self._short(name)))]
 
+    def shown(self, name: str, stock: Stock, beside: Sequence[Card] = ()) -> list[Card]:
+        """Cards that must be given, and that the stock can hold along with those `beside` them."""
+        cards = self.cards(name, stock)
+        stock.refuse_extra_copies([*cards, *beside])
+        if not cards:
+            raise missing()
+        return cards
+
     def card(self, name: str, stock: Stock) -> Card | None:
         cards = self.cards(name, stock)
         if len(cards) > 1:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from rules.events import Start, Walkover
 from rules.game import Json, Score
-from rules.orders import check_order
 from rules.phrases import phrase, spell_score
+from rules.placings import check_order
 from rules.refusal import Refusal
 from scoring.record import Record
 

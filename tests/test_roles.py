@@ -44,9 +44,11 @@ def everything():
 def address(route, hall):
     values = {
         "slug": hall.slug,
-        "number": 1,
+        **dict.fromkeys(
+            "number call_id report_id substitution_id conduct_id document_id".split(), 1
+        ),
         "entry_id": hall.entries[1].id,
-        "referee_id": hall.link.id,
+        "staff_id": hall.link.id,
         "match_id": hall.tournament.matches.first().id,
     }
     return re.sub(r"<\w+:(\w+)>", lambda found: str(values[found[1]]), route)
@@ -154,7 +156,7 @@ def test_creating_a_tournament_takes_an_account(route, hall):
 @pytest.mark.parametrize("route", SIGNUPS)
 def test_a_closed_sign_up_takes_nobody(route, hall, client):
     before = everything()
-    sent = {"players": ["Y", "Z"], "player_0": "Y", "player_1": "Z"}
+    sent = {"players": ["Y", "Z"]} if "api" in route else {"player_0": "Y", "player_1": "Z"}
     kind = {"content_type": "application/json"} if "api" in route else {}
     assert client.post(address(route, hall), sent, **kind).status_code == 403
     assert everything() == before
@@ -167,12 +169,12 @@ def test_an_organizer_cannot_reach_another_tournaments_rows_through_their_own(ha
         f"/api/v1/tournaments/{other.slug}",
     )
     before = everything()
-    assert client.delete(f"{base}/referees/{hall.link.id}/").status_code == 404
+    assert client.delete(f"{base}/staff/{hall.link.id}/").status_code == 404
     assert client.delete(f"{base}/entries/{hall.entries[1].id}/").status_code == 404
-    assert client.patch(f"{base}/entries/{hall.entries[1].id}/", BODY).status_code == 404
+    assert client.patch(f"{base}/entries/{hall.entries[1].id}/", {"name": "X"}).status_code == 404
     assert everything() == before
 
 
 def test_referees_links_are_read_by_the_organizer_alone(hall):
-    path = f"/api/v1/tournaments/{hall.slug}/referees/"
+    path = f"/api/v1/tournaments/{hall.slug}/staff/"
     assert [client_with(t).get(path).status_code for t in (None, hall.link.token)] == [403, 403]

@@ -10,7 +10,7 @@ from rules.counted.articles import MELDS, PLAY
 from rules.counted.events import typed_number
 from rules.melds.disputes import disputes
 from rules.phrases import phrase
-from rules.questions import Asked, Blank, Finding, Question, missing
+from rules.questions import Asked, Blank, Finding, Question
 from rules.refusal import Refusal
 
 _KINDS = {
@@ -107,11 +107,8 @@ def _batida(options: BuracoOptions, asked: Asked) -> Finding:
 
 
 def _melds(options: BuracoOptions, asked: Asked, name: str) -> list[list[Card]]:
-    melds = asked.melds(name, options.melder.stock)
-    options.melder.stock.refuse_extra_copies(card for meld in melds for card in meld)
-    if not melds:
-        raise missing()
-    return melds
+    asked.shown(name, options.melder.stock)
+    return asked.melds(name, options.melder.stock)
 
 
 def _illegal(

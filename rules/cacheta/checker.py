@@ -10,7 +10,7 @@ from rules.melds.batida import Melds, melds_of
 from rules.melds.disputes import disputes
 from rules.melds.melder import Melder
 from rules.phrases import phrase
-from rules.questions import Asked, Blank, Finding, Question, missing
+from rules.questions import Asked, Blank, Finding, Question
 from rules.refusal import Refusal
 
 
@@ -30,11 +30,7 @@ def _melder(options: CachetaOptions, asked: Asked) -> Melder:
 
 
 def _cards(melder: Melder, asked: Asked) -> list[Card]:
-    cards = asked.cards("cards", melder.stock)
-    melder.stock.refuse_extra_copies([*cards, *asked.cards("vira", melder.stock)])
-    if not cards:
-        raise missing()
-    return cards
+    return asked.shown("cards", melder.stock, beside=asked.cards("vira", melder.stock))
 
 
 def _batida(options: CachetaOptions, asked: Asked) -> Finding:

@@ -11,8 +11,8 @@ from rules.counted.options import CountedOptions
 from rules.events import ChangeDeck, Event, Infraction, TableSize
 from rules.game import Game, Json, Penalty, Remark, Ruleset, Score, Step, Topic
 from rules.infractions import offence_of, sanction_for
-from rules.orders import check_order
 from rules.phrases import Phrase, SideName, phrase, spell_score
+from rules.placings import check_order
 from rules.refusal import Refusal
 from rules.sanctions import Sanction
 

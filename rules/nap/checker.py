@@ -1,10 +1,10 @@
 """The disputes of a Nap table."""
 
-from rules.cards import Card, Suit
+from rules.cards import Suit
 from rules.counted.articles import CARDS, PLAY
 from rules.nap.hand import STOCK, height, winning_card
 from rules.phrases import phrase
-from rules.questions import Asked, Blank, Finding, Question, missing
+from rules.questions import Asked, Blank, Finding, Question
 
 
 def questions() -> list[Question]:
@@ -19,16 +19,8 @@ def questions() -> list[Question]:
     ]
 
 
-def _cards(asked: Asked) -> list[Card]:
-    cards = asked.cards("cards", STOCK)
-    STOCK.refuse_extra_copies(cards)
-    if not cards:
-        raise missing()
-    return cards
-
-
 def _trick(asked: Asked) -> Finding:
-    cards = _cards(asked)
+    cards = asked.shown("cards", STOCK)
     trump = next((suit for suit in Suit if suit == asked.typed.get("trump")), None)
     if trump is None:
         return Finding(None, phrase("Choose the trumps."), None)
@@ -43,7 +35,7 @@ def _trick(asked: Asked) -> Finding:
 
 
 def _first_dealer(asked: Asked) -> Finding:
-    best, *others = sorted(_cards(asked), key=height, reverse=True)
+    best, *others = sorted(asked.shown("cards", STOCK), key=height, reverse=True)
     if others and others[0].rank == best.rank:
         return Finding(None, phrase("Those who drew {rank} draw again.", rank=best.rank), CARDS)
     return Finding(

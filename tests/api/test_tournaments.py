@@ -94,3 +94,13 @@ def test_the_schema_is_valid_and_served(anyone, tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=str(tmp_path / "schema"))
     paths = anyone.get("/api/v1/schema/?format=json").json()["paths"]
     assert "/api/v1/matches/{match_id}/events/" in paths
+
+
+def test_a_misspelt_or_missing_field_changes_nothing(api, hall):
+    base = f"/api/v1/tournaments/{hall.slug}"
+    for path, body, field in (
+        ("/", {"tabels": 3}, "tabels"),
+        (f"/staff/{hall.link.id}/", {}, "tables"),
+    ):
+        answer = api.patch(base + path, body)
+        assert (answer.status_code, answer.json()["error"]["field"]) == (400, field)

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 def phone(server, device, slug):
     """On the console of match 1: Dupla 1 against Dupla 8, with an hour."""
     page = device(
-        server.origin + server.api(f"tournaments/{slug}/referees/", {"name": "Juca"})[1]["link"]
+        server.origin + server.api(f"tournaments/{slug}/staff/", {"name": "Juca"})[1]["link"]
     )
     follow(page, "Entrar como árbitro")
     follow(page, "Mesa 1")
@@ -22,7 +22,7 @@ def phone(server, device, slug):
 
 
 def shows(page, *points):
-    expect(page.locator("#screen .score__points")).to_have_text([f"{n} tentos" for n in points])
+    expect(page.locator("#screen .score__points")).to_have_text([f"tentos: {n}" for n in points])
 
 
 def test_a_double_tap_counts_once(phone, server, slug):
@@ -31,6 +31,12 @@ def test_a_double_tap_counts_once(phone, server, slug):
     phone.get_by_role("button", name="+1 1 Dupla 1").dblclick(delay=100)
     press(phone, "+1 8 Dupla 8")
     shows(phone, 1, 1)
+
+
+def test_the_keyboard_stays_on_its_button_after_a_hand(phone):
+    phone.get_by_role("button", name="+1 8 Dupla 8").press("Enter")
+    shows(phone, 0, 1)
+    expect(phone.get_by_role("button", name="+1 8 Dupla 8")).to_be_focused()
 
 
 def test_another_referees_hand_appears_by_itself(phone, server, slug):

@@ -125,7 +125,7 @@ def test_every_page(device, tmp_path):
             press(phone, "Entrar")
             phone.wait_for_url("**/p/**")
             tour.look(f"player {entry['number']}", phone)
-        helper = server.api(f"tournaments/{slug}/referees/", {"name": "Bia", "role": "organizer"})
+        helper = server.api(f"tournaments/{slug}/staff/", {"name": "Bia", "role": "organizer"})
         tour.page = device(server.origin + helper[1]["link"])
         press(tour.page, "Entrar")
         tour.page.wait_for_url("**/o/**")

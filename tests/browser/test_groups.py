@@ -28,7 +28,7 @@ def test_the_walkover_is_offered_once_the_grace_period_is_over(server, device):
         server.api(f"tournaments/{slug}/entries/", {"players": players})
     server.api(f"tournaments/{slug}/draw/", {"publish": True})
     phone = device(
-        server.origin + server.api(f"tournaments/{slug}/referees/", {"name": "Juca"})[1]["link"]
+        server.origin + server.api(f"tournaments/{slug}/staff/", {"name": "Juca"})[1]["link"]
     )
     press(phone, "Entrar como árbitro")
     press(phone, "Fim da tolerância")

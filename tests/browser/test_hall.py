@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 @pytest.fixture
 def enter(server, device, slug):
     def as_official(name, role="referee"):
-        return come_in(server.api(f"tournaments/{slug}/referees/", {"name": name, "role": role})[1])
+        return come_in(server.api(f"tournaments/{slug}/staff/", {"name": name, "role": role})[1])
 
     def as_dupla(number):
         entry = server.api(f"tournaments/{slug}/entries/")[1]["results"][number - 1]
@@ -97,7 +97,7 @@ def test_a_queued_tap_that_meets_someone_elses_entry_waits_to_be_settled(enter, 
     phone.context.set_offline(False)
     expect(phone.get_by_role("alert")).to_contain_text("Na súmula agora: 0 × 6")
     press(phone, "Enviar mesmo assim")
-    expect(phone.locator("#screen .score__points")).to_have_text(["4 tentos", "6 tentos"])
+    expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 4", "tentos: 6"])
 
 
 def test_a_discarded_tap_takes_its_undo_along(enter, server, slug):
@@ -108,7 +108,7 @@ def test_a_discarded_tap_takes_its_undo_along(enter, server, slug):
     server.post(slug, 1, hand(1, 6))
     phone.context.set_offline(False)
     press(phone, "Descartar")
-    expect(phone.locator("#screen .score__points")).to_have_text(["0 tentos", "6 tentos"])
+    expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 0", "tentos: 6"])
 
 
 def test_a_disqualification_is_appealed_and_annulled(enter, server, slug):
@@ -131,7 +131,7 @@ def test_a_disqualification_is_appealed_and_annulled(enter, server, slug):
     press(judge, "Ver como fica")
     press(judge, "Confirmar a decisão")
     expect(dupla.get_by_role("heading", name="Mesa 1")).to_be_visible()
-    expect(dupla.locator(".score__points")).to_have_text(["0 tentos", "3 tentos"])
+    expect(dupla.locator(".score__points")).to_have_text(["tentos: 0", "tentos: 3"])
 
 
 def test_a_disputed_report_calls_the_referee(enter, server, slug):
@@ -170,7 +170,7 @@ def test_a_hand_card_by_card_with_a_raise_that_times_out(enter, server, slug):
     expect(phone.get_by_text("para responder")).to_be_visible()
     phone.clock.fast_forward(35_000)
     press(phone, "Não respondeu")
-    expect(phone.locator("#screen .score__points")).to_have_text(["0 tentos", "1 tentos"])
+    expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 0", "tentos: 1"])
 
 
 def test_a_tap_outlasts_a_database_that_is_down(enter, server, slug):
@@ -180,5 +180,5 @@ def test_a_tap_outlasts_a_database_that_is_down(enter, server, slug):
     press(phone, "+1 1 Dupla 1")
     phone.route("**/r/*/1/", lambda route: refused.append(route.fulfill(status=503)), times=6)
     phone.context.set_offline(False)
-    expect(phone.locator("#screen .score__points")).to_have_text(["1 tentos", "0 tentos"])
+    expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 1", "tentos: 0"])
     assert len(refused) == 6

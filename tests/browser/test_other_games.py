@@ -14,7 +14,7 @@ def console(server, device, ruleset, players, stage):
         server.api(f"tournaments/{slug}/entries/", {"players": names})
     server.api(f"tournaments/{slug}/draw/", {"publish": True})
     page = device(
-        server.origin + server.api(f"tournaments/{slug}/referees/", {"name": "Juca"})[1]["link"]
+        server.origin + server.api(f"tournaments/{slug}/staff/", {"name": "Juca"})[1]["link"]
     )
     press(page, "Entrar")
     page.goto(f"{server.origin}/r/{slug}/1/")

@@ -1,6 +1,5 @@
 """Whole events as a club runs them, through the pages. The lower number wins a match."""
 
-import re
 import sys
 
 import pytest
@@ -53,13 +52,11 @@ def charge(phone, entry, offence):
 def plan_two_group_stages_and_a_knockout(laptop):
     tab(laptop, "Ajustes")
     follow(laptop, "Formato:")
-    with laptop.expect_navigation():
-        laptop.get_by_role("button", name="Remover").last.click()
     follow(laptop, "+ Chaves")
-    follow(laptop, re.compile(r"^\+ Mata-mata"))
+    with laptop.expect_navigation():
+        laptop.get_by_role("button", name="Subir").last.click()
     for stage, groups, extra in ((0, "7", "2"), (1, "4", "0")):
         laptop.get_by_label("Número de chaves").nth(stage).fill(groups)
-        laptop.get_by_label("Quantas passam de cada chave").nth(stage).fill("2")
         laptop.get_by_label("Vagas extras").nth(stage).fill(extra)
     follow(laptop, "Salvar o formato")
     follow(laptop, "Regras dos jogos: 3.")
@@ -87,7 +84,7 @@ def test_42_duplas_of_truco(device, tmp_path):
         laptop.get_by_label("Jogador 1").fill("Tião")
         laptop.get_by_label("Jogador 2").fill("Inês")
         follow(laptop, "Inscrever")
-        expect(laptop.get_by_text("Dupla 43 inscrita")).to_contain_text("primeiro jogo")
+        expect(laptop.get_by_text("Dupla 43 inscrita")).to_contain_text("com 6 jogos")
 
         # A no-show, and a forbidden word
         tab(laptop, "Súmulas")
@@ -98,7 +95,7 @@ def test_42_duplas_of_truco(device, tmp_path):
         open_match(referee, spoken)
         press(referee, f"+1 {talkers[0]} ")
         charge(referee, talkers[0], "Orientou o parceiro falando")
-        expect(referee.locator("#screen .score__points")).to_have_text(["1 tentos", "1 tentos"])
+        expect(referee.locator("#screen .score__points")).to_have_text(["tentos: 1", "tentos: 1"])
 
         play_the_groups(laptop, server)
         draw(laptop)
@@ -120,7 +117,8 @@ def test_42_duplas_of_truco(device, tmp_path):
         committee.get_by_label("Motivo da comissão").fill("O erro foi do pé")
         press(committee, "Ver como fica")
         press(committee, "Confirmar a decisão")
-        expect(referee.locator("#screen .score__points")).to_have_text(["1 tentos", "0 tentos"])
+        expect(referee.locator("#screen .score__points")).to_have_text(["tentos: 1", "tentos: 0"])
+        expect(referee.get_by_text("está com a comissão")).to_have_count(0)
 
         # The server is killed, and is back when a match's hour is up
         open_match(referee, slow)
@@ -179,7 +177,7 @@ def test_23_players_of_cacheta(device, tmp_path):
         for lives in range(8, -1, -2):
             referee.get_by_label("Com dez").check()
             referee.locator("[data-keypad]").get_by_role("button", name="1 Maria 1").first.click()
-            expect(referee.locator("#screen .score")).to_contain_text(f"{lives} vidas")
+            expect(referee.locator("#screen .score")).to_contain_text(f"vidas: {lives}")
         expect(referee.get_by_text("Empate: vale a ordem do sorteio")).to_be_visible()
         tab(laptop, "Pódio")
         expect(laptop.locator(".podium__step--1 b")).to_have_text("Maria 1")
@@ -203,7 +201,9 @@ def test_16_duplas_of_tranca(device, tmp_path):
         count.locator("[name=morto_0]").check()
         count.locator("[name=went_out][value='0']").check()
         press(count, "Salvar a mão")
-        expect(referee.locator("#screen .score__points")).to_have_text(["800 pontos", "-50 pontos"])
+        expect(referee.locator("#screen .score__points")).to_have_text(
+            ["pontos: 800", "pontos: -50"]
+        )
         type_in(laptop, "3.050 x -200", "1200x3010")
         tab(laptop, "Pódio")
         expect(laptop.locator(".podium__step--1 b")).to_have_text("Ana 1 e Zé 1")

@@ -96,6 +96,13 @@ def test_a_damaged_archive_is_refused_whole(hall):
     assert Tournament.objects.count() == 1
 
 
+def test_a_field_that_an_earlier_release_lacked_takes_its_default(hall):
+    archive = archive_of(hall.id)
+    del archive["tournament"]["grace_minutes"], archive["entries"][0]["paid"], archive["calls"]
+    copy = imported(json.dumps(archive | {"sha256": checksum(archive)}).encode())
+    assert (copy.grace_minutes, copy.entries.first().paid) == (5, False)
+
+
 def test_no_stored_field_is_forgotten():
     kept = {section.model: {*section.fields} for section in SECTIONS.values()}
     kept[Tournament] = {*TOURNAMENT_FIELDS.split()}

@@ -67,5 +67,5 @@ def test_the_worker_alone_sweeps_deadlines_and_backs_up(server):
         killed_until = datetime.now().astimezone()
     server.start()
     (alert, *_) = server.api(f"tournaments/{slug}/activity/")[1]["results"]
-    assert (alert["author"], alert["match"]) == ("Tento", 1)
+    assert (alert["author"], alert["match_number"]) == ("Tento", 1)
     assert datetime.fromisoformat(alert["at"]) < killed_until

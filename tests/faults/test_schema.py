@@ -13,7 +13,7 @@ def test_schemathesis_finds_no_server_error(server):
     slug = server.field(8)
     server.post(slug, 1, hand(0))
     # Real rows, or nearly every request would stop at a 404.
-    known = f'slug = "{slug}"\nmatch_id = 1\nentry_id = 2\nreferee_id = 3\n"path.number" = 1'
+    known = f'slug = "{slug}"\nmatch_id = 1\nentry_id = 2\nstaff_id = 3\n"path.number" = 1'
     (server.folder / "schemathesis.toml").write_text(f"[parameters]\n{known}\n")
     run = subprocess.run(
         [
@@ -24,7 +24,14 @@ def test_schemathesis_finds_no_server_error(server):
                 "--header",
                 f"Authorization: Token {server.token}",
             ),
-            *("--checks", "not_a_server_error", "--phases", "fuzzing", "--mode", "all"),
+            *(
+                "--checks",
+                "not_a_server_error,status_code_conformance,response_schema_conformance",
+                "--phases",
+                "fuzzing",
+                "--mode",
+                "all",
+            ),
             *(
                 "--seed",
                 "1",

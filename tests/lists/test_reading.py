@@ -214,4 +214,12 @@ def test_the_limits_hold_also_once_unzipped():
 
 
 def test_three_names_are_no_dupla():
-    assert [line for line, _ in faults("1. Ana e Zé\n2. Rui, Gil e Bia")] == [2]
+    assert [line for line, _ in faults("1. Ana e Zé\n2. Rui, Gil e Bia\n3. LIA, IVO E EDU")] == [
+        2,
+        3,
+    ]
+
+
+def test_a_forgotten_dot_is_forgiven_where_the_number_follows_on():
+    lines = ["1. Ana e Zé", "2 Juninho,Careca", "3 de março", "3. Rui e Eva"]
+    assert [entry["players"][0] for entry in read("\n".join(lines))] == ["Ana", "Juninho", "Rui"]

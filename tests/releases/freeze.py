@@ -16,26 +16,14 @@ from django.core.management import call_command
 
 def freeze(folder, scratch):
     # These import models, so Django comes first.
-    from rules.catalogue import newest_rulesets  # noqa: PLC0415
-    from tests.documents.test_archive import eventful  # noqa: PLC0415
-    from tests.hall import Hall  # noqa: PLC0415
+    from tests.releases.sample import load_sample  # noqa: PLC0415
     from tests.releases.surface import surface  # noqa: PLC0415
     from tournaments.documents.archive import archive_of  # noqa: PLC0415
     from tournaments.models import Tournament  # noqa: PLC0415
     from tournaments.services.backups import back_up  # noqa: PLC0415
-    from tournaments.services.circuits import save_circuit  # noqa: PLC0415
-    from tournaments.services.demo import load_demo  # noqa: PLC0415
 
     call_command("migrate", verbosity=0)
-    for ruleset in newest_rulesets():
-        load_demo(ruleset.name)
-    eventful()
-    over = Hall(6, {"format": "swiss", "rounds": 1, "advance": 4}, {"format": "double-elimination"})
-    over.play_out()
-    over.draw()
-    over.play_out()
-    save_circuit(over.organizer, None, name="Anual", tournaments=[over.slug])
-
+    load_sample()
     back_up(scratch / "backup")
     archives = {each.slug: archive_of(each.id) for each in Tournament.objects.all()}
     folder.mkdir()

@@ -34,3 +34,12 @@ def test_an_alert_follows_a_move_and_an_undone_start_but_not_a_late_pause(db, ti
     hall.post(1, event("resume"))
     sweep()
     assert hall.tournament.log.filter(kind="time_up").count() == 1
+
+
+def test_a_clock_that_arrives_already_run_out_is_alerted(db, time_machine):
+    hall = Hall(8)
+    time_machine.move_to(hall.match(1).called_at + timedelta(minutes=70))
+    sweep()
+    hall.post(1, event("start", elapsed=3700))
+    sweep()
+    assert [logged.kind for logged in hall.match(1).log.all()] == ["grace_over", "time_up"]

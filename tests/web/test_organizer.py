@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.hall import Hall
+from tests.hall import KNOCKOUT, Hall
 from tests.web.conftest import confirm, guards, signed_in
 from tournaments.services import draws
 
@@ -74,15 +74,33 @@ def as_shown(*forms):
     }
 
 
+def plan_editor(hall):
+    return signed_in(hall).get(f"/o/{hall.slug}/settings/plan/")
+
+
+def send(page, **changes):
+    shown = as_shown(*page.context["forms"]) | {"stages": json.dumps(page.context["stages"])}
+    return page.client.post(page.wsgi_request.path, shown | changes)
+
+
+def test_stages_keep_their_figures_while_they_are_moved_about():
+    hall = Hall(0, publish=False)
+    page = send(send(plan_editor(hall), named="groups"), remove=2, **{"1-advance": 3})
+    page = send(send(page, add="single-elimination"), add="round-robin")
+    send(send(page, earlier=3), save="1")
+    plans = [stage.plan for stage in hall.tournament.stages.all()]
+    assert [(plan["advance"], plan.get("third_place")) for plan in plans] == [
+        (3, None),
+        (2, None),
+        (None, True),
+    ]
+    send(send(plan_editor(hall), remove=3), save="1")
+    assert [stage.plan["advance"] for stage in hall.tournament.stages.all()] == [3, None]
+
+
 def test_a_plan_is_adjusted_as_a_whole_and_refused_with_the_reason():
     hall = Hall(0, publish=False)
-    client, address = signed_in(hall), f"/o/{hall.slug}/settings/plan/"
-
-    def send(page, **changes):
-        shown = as_shown(*page.context["forms"]) | {"stages": json.dumps(page.context["stages"])}
-        return client.post(address, shown | changes)
-
-    page = send(send(client.get(address), named="league"), add="double-elimination")
+    page = send(send(plan_editor(hall), named="league"), add="double-elimination")
     assert "Fase 1: Diga quantas duplas passam" in send(page, save="1").text
     assert hall.tournament.stages.count() == 1
     changes = {
@@ -133,3 +151,21 @@ def test_a_group_correction_previews_the_new_qualifier_even_before_play():
     assert hall.sides(4) == [1, 2]
     confirm(client, preview)
     assert hall.sides(4) == [1, 3]
+
+
+def test_a_correction_two_stages_back_says_which_draw_waits_and_why():
+    groups = {"format": "round-robin"}
+    hall = Hall(4, groups | {"advance": 3}, groups | {"advance": 2}, KNOCKOUT)
+    for _stage in range(2):
+        hall.play_out()
+        hall.draw()
+    client, number = signed_in(hall), hall.between(3, 4)
+    assert "Fase 2: " in client.get(f"/t/{hall.slug}/draws/").text
+    scores = "0x12" if hall.sides(number) == [3, 4] else "12x0"
+    preview = type_in(client, hall, number, scores=scores, replace="1")
+    assert preview.context["held"] == ["Mata-mata"]
+    confirm(client, preview)
+    pages = [f"/o/{hall.slug}/", f"/t/{hall.slug}/?stage=3"]
+    assert all("seguintes estão em espera" in client.get(page).text for page in pages)
+    hall.play_out()
+    assert not any("seguintes estão em espera" in client.get(page).text for page in pages)

@@ -45,6 +45,17 @@ def test_an_entry_that_ends_the_match_on_time_is_confirmed_first():
     assert hall.match(1).state["reason"] == "time"
 
 
+def test_starting_a_match_whose_side_is_called_elsewhere_is_confirmed_first():
+    hall = Hall(4, {"format": "round-robin"})
+    client = signed_in(hall)
+    question = tap(client, hall, hand(0), number=3)
+    assert [card.match.number for card in question.context["elsewhere"]] == [1, 2]
+    assert not hall.match(3).has_begun
+    confirm(client, question)
+    assert [hall.match(n).table for n in (1, 2)] == [None, None]
+    assert hall.match(3).has_begun
+
+
 def test_an_undo_that_reaches_a_begun_match_is_confirmed_first(hall, organizer):
     hall.win(1)
     hall.win(2)

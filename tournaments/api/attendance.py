@@ -70,7 +70,10 @@ class SignedUpSerializer(LinkSerializer):
 class Import(Endpoint):
     parser_classes = [MultiPartParser]
 
-    @extend_schema(request=UploadSerializer, responses=answers(201, ImportedSerializer))
+    @extend_schema(
+        request=UploadSerializer,
+        responses=answers(201, ImportedSerializer) | {200: ImportedSerializer},
+    )
     def post(self, request: Request, slug: str) -> Response:
         """All rows or none. Those signed up already are left as they are."""
         tournament, body = self.organized(slug), self.body(UploadSerializer)

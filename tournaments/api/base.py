@@ -42,7 +42,8 @@ class Pages(LimitOffsetPagination):
 
 def answers(status: int | tuple[int, str], body: object) -> dict[Any, Any]:
     """For the schema: one success, and the shape of every refusal."""
-    return {status: body, "4XX": OpenApiResponse(RefusalSerializer, "A refusal")}
+    refusal = OpenApiResponse(RefusalSerializer, "A refusal")
+    return {status: body, "4XX": refusal, "5XX": refusal}
 
 
 @cache

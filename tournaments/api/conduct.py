@@ -40,7 +40,9 @@ class Rulings(Endpoint):
 
 class RulingAnnulment(Endpoint):
     @extend_schema(request=ConsentSerializer, responses=answers(204, None))
-    def post(self, request: Request, slug: str, number: int) -> Response:
+    def post(self, request: Request, slug: str, conduct_id: int) -> Response:
         tournament = self.staffed(slug, Role.COMMITTEE)
-        annul_conduct(tournament.id, self.actor, number, Consent(**self.body(ConsentSerializer)))
+        annul_conduct(
+            tournament.id, self.actor, conduct_id, Consent(**self.body(ConsentSerializer))
+        )
         return Response(status=204)

@@ -57,16 +57,16 @@ class Documents(Endpoint):
 
 class OneDocument(Endpoint):
     @extend_schema(responses=answers(200, DocumentSerializer))
-    def get(self, request: Request, slug: str, number: int) -> Response:
+    def get(self, request: Request, slug: str, document_id: int) -> Response:
         jobs = self.organized(slug).jobs.filter(kind__in=DOCUMENTS).defer("result")
-        return Response(DocumentSerializer(get_object_or_404(jobs, id=number)).data)
+        return Response(DocumentSerializer(get_object_or_404(jobs, id=document_id)).data)
 
 
 class DocumentFile(Endpoint):
     @extend_schema(responses=answers((200, "*/*"), OpenApiTypes.BINARY))
-    def get(self, request: Request, slug: str, number: int) -> HttpResponse:
+    def get(self, request: Request, slug: str, document_id: int) -> HttpResponse:
         jobs = self.organized(slug).jobs.filter(kind__in=DOCUMENTS, state=Job.State.DONE)
-        return download_of(get_object_or_404(jobs, id=number))
+        return download_of(get_object_or_404(jobs, id=document_id))
 
 
 class Archive(Endpoint):

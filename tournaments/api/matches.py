@@ -63,6 +63,7 @@ class MatchWithRecordSerializer(MatchSerializer):
 class SubmissionSerializer(ConsentSerializer):
     """One event's own fields (see docs/record.md) or `events`, beside the guards."""
 
+    takes_other_fields = True  # the record checks those
     type = fields.CharField(required=False)
     events = fields.ListField(child=fields.DictField(), required=False)
     expected = fields.IntegerField(required=False, allow_null=True, min_value=0)

@@ -16,6 +16,7 @@ from tournaments.services.tournaments import MAX_TABLES
 
 
 class DaySerializer(Body):
+    takes_other_fields = True  # those that page the answer
     entries = fields.IntegerField(min_value=2, max_value=MAX_ENTRANTS)
     tables = fields.IntegerField(min_value=1, max_value=MAX_TABLES, default=None)
     best_of = fields.ChoiceField([1, 3, 5], default=1)
@@ -60,7 +61,7 @@ class ActivitySerializer(Body):
     at = fields.DateTimeField()
     author = fields.CharField()
     text = fields.CharField()
-    match = fields.IntegerField(allow_null=True, help_text="Its number.")
+    match_number = fields.IntegerField(source="match", allow_null=True)
 
 
 class Planner(Endpoint):

@@ -78,9 +78,9 @@ class OneCall(Endpoint):
         request=CallAnswerSerializer,
         responses=answers(200, CallSerializer),
     )
-    def post(self, request: Request, slug: str, number: int) -> Response:
+    def post(self, request: Request, slug: str, call_id: int) -> Response:
         tournament = self.staffed(slug, Role.REFEREE)
-        call = answer_call(tournament.id, self.actor, number, **self.body(CallAnswerSerializer))
+        call = answer_call(tournament.id, self.actor, call_id, **self.body(CallAnswerSerializer))
         return Response(CallSerializer(call).data)
 
 
@@ -97,10 +97,10 @@ class WaitingReports(Endpoint):
 
 class OneReport(Endpoint):
     @extend_schema(request=ReportAnswerSerializer, responses=answers(204, None))
-    def post(self, request: Request, slug: str, number: int) -> Response:
+    def post(self, request: Request, slug: str, report_id: int) -> Response:
         """With the other dupla's token. A disagreement calls the referee."""
         tournament = self.staffed(slug, Role.PLAYER)
-        answer_report(tournament.id, self.actor, number, **self.body(ReportAnswerSerializer))
+        answer_report(tournament.id, self.actor, report_id, **self.body(ReportAnswerSerializer))
         return Response(status=204)
 
 
@@ -124,9 +124,9 @@ class OneSubstitution(Endpoint):
         request=SubstitutionDecisionSerializer,
         responses=answers(204, None),
     )
-    def post(self, request: Request, slug: str, number: int) -> Response:
+    def post(self, request: Request, slug: str, substitution_id: int) -> Response:
         tournament = self.organized(slug)
         decide_substitution(
-            tournament.id, self.actor, number, **self.body(SubstitutionDecisionSerializer)
+            tournament.id, self.actor, substitution_id, **self.body(SubstitutionDecisionSerializer)
         )
         return Response(status=204)

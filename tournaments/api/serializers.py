@@ -3,17 +3,26 @@
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers as fields
 
 from tournaments.formats.format import MAX_ENTRANTS
 from tournaments.models import Staff, Tournament
 from tournaments.models.tournament import TableScoring
+from tournaments.services.problems import Malformed
 from tournaments.services.tournaments import MAX_FEE, MAX_MINUTES
 
 
 class Body(fields.Serializer[Any]):
-    pass
+    takes_other_fields = False
+
+    def to_internal_value(self, data: Any) -> Any:
+        """A misspelt field would otherwise be dropped in silence."""
+        if not self.takes_other_fields and (unknown := {*data} - {*self.fields}):
+            message = _("There is no field “{field}”.").format(field=min(unknown)[:60])
+            raise Malformed("invalid", message, field=min(unknown)[:60])
+        return super().to_internal_value(data)
 
 
 class ErrorSerializer(Body):
@@ -25,6 +34,15 @@ class ErrorSerializer(Body):
     matches = fields.ListField(child=fields.IntegerField(), required=False)
     reseated = fields.ListField(child=fields.ListField(), required=False, help_text="[out, in]")
     retracted = fields.ListField(child=fields.IntegerField(), required=False, help_text="Draws")
+    held = fields.ListField(child=fields.IntegerField(), required=False, help_text="Draws")
+    expected = fields.IntegerField(required=False, help_text="The record's length now.")
+    entries = fields.ListField(child=fields.IntegerField(allow_null=True), required=False)
+    line = fields.IntegerField(required=False)
+    rows = fields.ListField(child=fields.DictField(), required=False, help_text="line, message")
+    confirm_with = fields.CharField(required=False, help_text="The field that overrides it.")
+    absent = fields.ListField(child=fields.IntegerField(), required=False)
+    unpaid = fields.ListField(child=fields.IntegerField(), required=False)
+    retry_after = fields.IntegerField(required=False, help_text="In seconds.")
 
 
 @extend_schema_serializer(many=False)

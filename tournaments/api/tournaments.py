@@ -8,7 +8,6 @@ from rules.catalogue import DEFAULT
 from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import (
     Body,
-    LinkSerializer,
     PlainSettingsSerializer,
     TournamentSerializer,
     optional_text,
@@ -16,11 +15,9 @@ from tournaments.api.serializers import (
 from tournaments.models import Tournament
 from tournaments.queries.course import course_of
 from tournaments.queries.placings import results_of
-from tournaments.queries.roles import managed_by, posts_of
+from tournaments.queries.roles import posts_of
 from tournaments.queries.standings import tables_of
-from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
-from tournaments.services.tournaments import MAX_TABLES, change_settings, create_tournament
-from tournaments.services.writing import require_role
+from tournaments.services.tournaments import change_settings, create_tournament, founder_for
 
 
 class SettingsSerializer(PlainSettingsSerializer):
@@ -63,20 +60,6 @@ class StandingSerializer(Body):
     qualifies = fields.BooleanField()
 
 
-class RefereeTablesSerializer(Body):
-    tables = fields.ListField(
-        child=fields.IntegerField(min_value=1, max_value=MAX_TABLES),
-        default=list,
-        help_text="Empty: all.",
-    )
-
-
-class RefereeSerializer(LinkSerializer, RefereeTablesSerializer):
-    id = fields.IntegerField(read_only=True)
-    name = fields.CharField()
-    role = fields.ChoiceField([role.value for role in OFFICIALS], default="referee")
-
-
 class Tournaments(Endpoint):
     @extend_schema(
         operation_id="tournaments_list", responses=answers(200, TournamentSerializer(many=True))
@@ -90,6 +73,7 @@ class Tournaments(Endpoint):
     @extend_schema(request=NewTournamentSerializer, responses=answers(201, TournamentSerializer))
     def post(self, request: Request) -> Response:
         """Create a tournament, with the caller as its organizer."""
+        founder_for(self.actor)  # before the body is read
         tournament = create_tournament(self.actor, **self.body(NewTournamentSerializer))
         return Response(TournamentSerializer(tournament).data, status=201)
 
@@ -126,32 +110,3 @@ class Standings(Endpoint):
             table for n in range(len(course)) for table in tables_of(tournament, course, n + 1)
         )
         return self.page([line for table in tables for line in table.lines], StandingSerializer)
-
-
-class Referees(Endpoint):
-    @extend_schema(responses=answers(200, RefereeSerializer(many=True)))
-    def get(self, request: Request, slug: str) -> Response:
-        referees = managed_by(require_role(self.readable(slug), self.actor)).exclude(token=None)
-        return self.page(referees, RefereeSerializer)
-
-    @extend_schema(request=RefereeSerializer, responses=answers(201, RefereeSerializer))
-    def post(self, request: Request, slug: str) -> Response:
-        """Invite a referee. The token of the link is also that referee's API token."""
-        referee = invite_official(
-            self.organized(slug).id, self.actor, **self.body(RefereeSerializer)
-        )
-        return Response(RefereeSerializer(referee).data, status=201)
-
-
-class OneReferee(Endpoint):
-    @extend_schema(request=RefereeTablesSerializer, responses=answers(200, RefereeSerializer))
-    def patch(self, request: Request, slug: str, referee_id: int) -> Response:
-        referee = limit_referee(
-            self.organized(slug).id, self.actor, referee_id, **self.body(RefereeTablesSerializer)
-        )
-        return Response(RefereeSerializer(referee).data)
-
-    @extend_schema(responses=answers(204, None))
-    def delete(self, request: Request, slug: str, referee_id: int) -> Response:
-        revoke_official(self.organized(slug).id, self.actor, referee_id)
-        return Response(status=204)

@@ -2,14 +2,13 @@
 
 import gc
 import os
-from multiprocessing import parent_process
-from multiprocessing.process import BaseProcess
-from threading import Thread
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
+
+from tournaments.processes import end_with_parent
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tournaments.config.settings")
 _django = get_wsgi_application()
@@ -21,13 +20,4 @@ application = Router(cast(Any, WSGIMiddleware(cast(Any, _django), workers=10)))
 # With every view imported, spare the collector from walking them: it would stop all threads.
 reverse("home")
 gc.freeze()
-
-
-def _end_with(parent: BaseProcess) -> None:
-    """Were the first process killed, the others would keep its port from a restart."""
-    parent.join()
-    os._exit(1)
-
-
-if _parent := parent_process():
-    Thread(target=_end_with, args=[_parent], daemon=True).start()
+end_with_parent()  # or the workers of a killed server would keep its port from a restart

@@ -16,6 +16,7 @@ def work(arguments: list[str]) -> int:
     if not settings.REDIS_URL:
         print("Set TENTO_REDIS_URL. Without it, `tento serve` does this work.", file=sys.stderr)
         return 2
+    os.environ["TENTO_DATA_DIR"] = str(settings.DATA_DIR)  # it may have been relative
     django.setup()
     # In another process, as this one forks, and its children must share no connection.
     if failure := subprocess.call(

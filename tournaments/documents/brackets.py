@@ -13,7 +13,7 @@ from tournaments.models import Match, Side
 from tournaments.models.match import MatchQuerySet
 from tournaments.queries.brackets import Lane, Round, lanes_of
 from tournaments.queries.cards import MatchCard
-from tournaments.queries.titles import stage_title
+from tournaments.queries.titles import distinct_title
 
 _COLUMNS, _ROWS = 4, 16
 _TOP, _SPAN, _GAP, _SIDE = 28, 257, 4, 6
@@ -35,7 +35,7 @@ def brackets(order: Order) -> bytes:
                 goes = _("wins → {n}") if side.source_rank == WINNER else _("loses → {n}")
                 onward[side.source_id or 0].append(goes.format(n=match.number))
         for lane in lanes_of(matches):
-            title = " · ".join(filter(None, [stage_title(stage.format), lane.title]))
+            title = " · ".join(filter(None, [distinct_title(stage), lane.title]))
             pages += [(title, columns, lane.third_place) for columns in _pages(lane)]
     for title, columns, third in order.counting(pages):
         sheet.text(MARGIN, MARGIN + 4, f"{order.tournament.name} · {title}", 15, SERIF, width=186)

@@ -12,7 +12,7 @@ from tournaments.models.match import MatchQuerySet
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.course import course_of
 from tournaments.queries.standings import StandingsTable, tables_of
-from tournaments.queries.titles import group_title, stage_title
+from tournaments.queries.titles import distinct_title, group_title
 
 _ROWS_PER_TABLE = 400
 
@@ -31,9 +31,9 @@ def groups(order: Order) -> bytes:
             rows[match.group or 1].append(_match_row(MatchCard(match)))
         tables = tables_of(tournament, course, stage.number)
         if rows and not tables:
-            story += [say(stage_title(stage.format), HEADING), *_match_tables(rows[1])]
+            story += [say(distinct_title(stage), HEADING), *_match_tables(rows[1])]
         for standings in tables:
-            title = group_title(standings.group) if len(tables) > 1 else stage_title(stage.format)
+            title = group_title(standings.group) if len(tables) > 1 else distinct_title(stage)
             title = _("Stage {n}: {title}").format(n=stage.number, title=title)
             legend = " · ".join(" ".join(column) for column in standings.columns)
             first, *rest = _match_tables(rows[standings.group])

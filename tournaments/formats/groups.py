@@ -14,8 +14,8 @@ from tournaments.formats.fixtures import Fixture, Layout, RoundId, Section, entr
 from tournaments.formats.format import MAX_ENTRANTS, Count, Opening, impossible
 from tournaments.formats.history import History
 from tournaments.formats.lots import Pots, drawn_order
+from tournaments.formats.ranked import Ranked
 from tournaments.formats.separation import dealt_into
-from tournaments.formats.tabled import Tabled
 
 USUAL_SIZE = 4
 MAX_MATCHES = 10_000
@@ -32,7 +32,7 @@ def _circle(members: Sequence[int | None]) -> list[list[tuple[int, int]]]:
     return rounds
 
 
-class RoundRobin(Tabled):
+class RoundRobin(Ranked):
     title: ClassVar[Phrase] = phrase("Groups")
     shape: ClassVar[frozenset[str]] = frozenset({"groups", "legs"})
 

@@ -1,9 +1,7 @@
 """Pairing a Swiss round, as a maximum-weight matching."""
 
 import multiprocessing
-import os
 import signal
-import threading
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -12,6 +10,8 @@ from functools import cache
 
 import numpy
 import rustworkx
+
+from tournaments.processes import end_with_parent
 
 # rustworkx holds the interpreter lock, which would stall every referee for a large field.
 LARGEST_PAIRED_IN_PROCESS = 128
@@ -73,14 +73,9 @@ def pair(field: Field) -> list[tuple[int, int]]:
 @cache
 def _another_process() -> ProcessPoolExecutor:
     """Kept for the later rounds, since starting it costs more than a pairing does."""
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_quietly)
 
 
-def _end_with_parent() -> None:
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
+def _serve_quietly() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
+    end_with_parent()

@@ -59,6 +59,12 @@ _NAMED_PLANS = {
 }
 
 
+def usual_stage(name: str) -> Json:
+    """That format as the named plans have it, to start editing from."""
+    stages = (stage for plan in _NAMED_PLANS.values() for stage in plan.stages)
+    return next((stage for stage in stages if stage["format"] == name), {"format": name})
+
+
 def formats_for(ruleset: Ruleset) -> dict[str, type[Format]]:
     return {name: each for name, each in FORMATS.items() if each().most_sides <= ruleset.most_sides}  # type: ignore[call-arg]
 

@@ -15,12 +15,12 @@ from tournaments.formats.format import Opening, byes_filled, impossible
 from tournaments.formats.history import History
 from tournaments.formats.lots import Entrant, Pots, drawn_order, lot
 from tournaments.formats.pairing import Field, pair
-from tournaments.formats.tabled import Tabled
+from tournaments.formats.ranked import Ranked
 
 MAX_FIELD = 2048
 
 
-class Swiss(Tabled):
+class Swiss(Ranked):
     title: ClassVar[Phrase] = phrase("Swiss")
     shape: ClassVar[frozenset[str]] = frozenset()
     is_drawn_by_round: ClassVar[bool] = True

@@ -16,7 +16,7 @@ from tournaments.spelling import fold_name
 _COPIED_FROM = re.compile(r"^(?:\[[0-9/.,: ]{8,24}\]|[0-9/]{8,10},? [0-9:]{5} -) [^:]{1,60}: ")
 _KEYCAPS = re.compile(r"^((?:[0-9]\ufe0f?\u20e3)+)")
 _NUMBER = re.compile(
-    r"(?:(?:dupla|equipe|trio)\s*|#)?[0-9]{1,4}(?![0-9]|[/:.][0-9])"
+    r"(?:(?:dupla|equipe|trio)\s*|#)?(?P<figure>[0-9]{1,4})(?![0-9]|[/:.][0-9])"
     r"(?P<mark>\s*[.)\]:ºª°–—-][\s.)–—-]*)?(?(mark)|(?:\s+|$))",
     re.IGNORECASE,
 )
@@ -43,10 +43,12 @@ def read_chat(rows: Sequence[Row], size: int) -> Listing:
     plain = sum(not line.number and _is_lineup(line, max(size, 2)) for line in lines)
     is_numbered = len(marks) > plain and (len(marks) > 1 or size > 1 or len(lines) == 1)
     listing, heading, trailing = Listing(), None, dict[int, str]()
+    are_marked, previous = sum(marks) * 2 > len(marks), 0
     for line in lines:
         number = line.number if is_numbered else None
-        if number and not number["mark"] and sum(marks) * 2 > len(marks):
+        if number and are_marked and not number["mark"] and not _comes_next(number, previous):
             number = None  # "12 de março", in a list of "1.", "2."
+        previous = int(number["figure"]) if number else previous
         text = line.text[number.end() :] if number else line.text
         has_begun = bool(listing.entries or listing.faults)
         if not any(map(str.isalnum, text)):
@@ -76,6 +78,12 @@ def _line_of(row: Row) -> _Line:
         bool(re.fullmatch(r"\*.+\*", bare)),
         row.is_struck or bool(re.search(r"~.+~$", bare)),
     )
+
+
+def _comes_next(number: re.Match[str], previous: int) -> bool:
+    """A forgotten dot: the number follows on, and a name follows it."""
+    rest = number.string[number.end() :]
+    return previous > 0 and int(number["figure"]) == previous + 1 and rest[:1].isupper()
 
 
 def _is_lineup(line: _Line, size: int) -> bool:

@@ -26,7 +26,7 @@ def split_players(text: str, size: int) -> list[str] | None:
     for pattern in (*_BETWEEN_PLAYERS, "|".join(_BETWEEN_PLAYERS)):
         names = [name.strip(" .,;") for name in re.split(pattern, text, flags=re.IGNORECASE)]
         # "Rui, Gil e Bia" is how three people are listed.
-        is_a_longer_list = pattern == "," and re.search(_BETWEEN_PLAYERS[-1], names[-1])
+        is_a_longer_list = pattern == "," and re.search(_BETWEEN_PLAYERS[-1], names[-1].lower())
         if len(names) == size and is_a_longer_list:
             break
         if len(names) == size and all(names):

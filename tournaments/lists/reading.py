@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rules.phrases import phrase
 from rules.refusal import Refusal
 from tournaments.lists.chat import read_chat
+from tournaments.lists.columns import find_header, read_table
 from tournaments.lists.files import (
     MAX_COLUMNS,
     Progress,
@@ -15,7 +16,6 @@ from tournaments.lists.files import (
     sheets_of,
 )
 from tournaments.lists.listing import Listing, Row
-from tournaments.lists.tables import find_header, read_table
 from tournaments.spelling import tidy
 
 _SEPARATORS = "\t;,|"

@@ -133,6 +133,11 @@ class Match(models.Model):
     def holds_others(self) -> bool:
         return self.held or bool(self.state["open_appeals"])
 
+    def keeping_its_sides(self) -> "MatchQuerySet":
+        """The other matches that one of its entries is called to, or playing."""
+        others = Match.objects.occupying().exclude(id=self.id)
+        return others.filter(sides__entry__in=self.entry_ids).distinct()
+
 
 class Side(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")

@@ -12,11 +12,11 @@ from tournaments.formats.groups import RoundRobin
 from tournaments.formats.lots import lot
 from tournaments.formats.plans import check_plan
 from tournaments.models import Draw, Entry, Stage, Tournament
-from tournaments.queries.titles import stage_title
+from tournaments.queries.titles import distinct_title
 
 
 def draw_title(stage: Stage, number: int) -> str:
-    title = stage_title(stage.format)
+    title = distinct_title(stage)
     if stage.format.is_drawn_by_round:
         return f"{title} · " + _("Round {n}").format(n=number)
     return title if number == 1 else f"{title} · " + _("second draw")

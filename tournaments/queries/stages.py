@@ -34,6 +34,10 @@ class StageView:
     page_count: int = 1
 
     @property
+    def is_held(self) -> bool:
+        return any(draw.held for draw in self.draws)
+
+    @property
     def described(self) -> list[Phrase]:
         return [*self.stage.format.described(is_last=True)]
 

@@ -11,11 +11,21 @@ from rules.phrases import Voice
 from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.formats.format import Format
 from tournaments.formats.groups import RoundRobin
+from tournaments.models import Stage
 
 
 def stage_title(stage: Format) -> str:
     is_league = isinstance(stage, RoundRobin) and stage.groups == 1
     return _("League") if is_league else Voice(_).say(stage.title)
+
+
+def distinct_title(stage: Stage) -> str:
+    """With its number, where the plan has another stage of the same name."""
+    title = stage_title(stage.format)
+    others = stage.tournament.stages.exclude(id=stage.id)
+    if title not in (stage_title(other.format) for other in others):
+        return title
+    return _("Stage {n}: {title}").format(n=stage.number, title=title)
 
 
 def group_title(number: int) -> str:

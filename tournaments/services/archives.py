@@ -53,7 +53,7 @@ def _read(data: bytes) -> Json:
         raise (_damaged() if FORMAT.encode() in data[:100] else _no_archive()) from error
     if not isinstance(archive, dict) or archive.get("format") != FORMAT:
         raise _no_archive()
-    if archive.get("version") != VERSION:
+    if archive.get("version") not in range(1, VERSION + 1):
         raise Malformed("newer_archive", _("That backup is from a newer Tento. Update this one."))
     if archive.get("sha256") != checksum(archive):
         raise _damaged()
@@ -61,7 +61,9 @@ def _read(data: bytes) -> Json:
 
 
 def _load(archive: Json) -> Tournament:
-    tournament = Tournament(**{n: archive["tournament"][n] for n in TOURNAMENT_FIELDS.split()})
+    """A field that an earlier release did not have takes its default."""
+    settings = archive["tournament"]
+    tournament = Tournament(**{n: settings[n] for n in TOURNAMENT_FIELDS.split() if n in settings})
     tournament.slug = free_slug(tournament.slug)
     tournament.save()
     numbering: dict[str, dict[int, int]] = {}
@@ -69,9 +71,11 @@ def _load(archive: Json) -> Tournament:
     for name, section in SECTIONS.items():
         columns = {field: section.model._meta.get_field(field).attname for field in section.fields}  # type: ignore[union-attr]
         owner = {"tournament": tournament} if section.path == "tournament" else {}
-        rows = (renumbered(section, row, numbering) for row in archive[name])
+        rows = (renumbered(section, row, numbering) for row in archive.get(name, ()))
         saved[name] = [
-            section.model(**owner, **{column: row[field] for field, column in columns.items()})
+            section.model(
+                **owner, **{column: row[field] for field, column in columns.items() if field in row}
+            )
             for row in rows
         ]
         if section.model is Staff:
@@ -82,8 +86,7 @@ def _load(archive: Json) -> Tournament:
         if row["withdrawn_after"]:  # the one reference to a later section
             after = numbering["draws"][row["withdrawn_after"]]
             tournament.entries.filter(id=entry.pk).update(withdrawn_after=after)
-    if placings_of(tournament) != archive["placings"]:
-        raise _damaged()
+    placings_of(tournament)  # rows that make no tournament fail here, and not on its pages
     return tournament
 
 

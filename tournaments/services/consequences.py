@@ -31,15 +31,18 @@ def conclude(advancement: Advancement, consent: Consent) -> None:
     """Run the change to its end. A refusal here rolls all of it back, so it is an exact preview."""
     advancement.run()
     _reach_later_draws(advancement)
-    undone, moved, retracted = (
-        sorted(advancement.undone),
-        advancement.requalified,
-        advancement.retracted,
-    )
-    unasked = (moved or retracted) and not consent.reseating
+    undone = sorted(advancement.undone)
+    unasked = (advancement.requalified or advancement.retracted) and not consent.reseating
     if unasked or (undone and undone != sorted(set(consent.cascade))):
         message = _("This changes who plays later matches that have already begun.")
-        raise Conflict("would_undo", message, matches=undone, reseated=moved, retracted=retracted)
+        raise Conflict(
+            "would_undo",
+            message,
+            matches=undone,
+            reseated=advancement.requalified,
+            retracted=advancement.retracted,
+            held=advancement.held,
+        )
     if advancement.tables_changed:
         hand_out_tables(advancement.write)
 
@@ -73,6 +76,8 @@ def _bring_up_to_date(advancement: Advancement, draw: Draw) -> bool:
         if each.held != held:
             each.held = held
             each.save()
+            write.change_layout()
+            advancement.held += [each.id] if held else []
             advancement.revisit(each.matches.filter(Q(status=Status.READY) | Q(held=True)))
     if not is_played:
         return True

@@ -2,10 +2,9 @@
 
 from django.utils import timezone
 
-from tournaments.formats.advancement import Status
-from tournaments.models import LogEntry, Match, Tournament
+from tournaments.models import Match, Tournament
 from tournaments.services.tables import hand_out_tables
-from tournaments.services.writing import Write, writing_as_system
+from tournaments.services.writing import Write, alert_kind, writing_as_system
 
 
 def sweep() -> None:
@@ -22,7 +21,5 @@ def sweep() -> None:
 def _alert(write: Write) -> None:
     """Log each clock and grace period that has run out, and wake the pages that show it."""
     for match in write.tournament.matches.published().filter(alert_at__lte=write.now):
-        is_playing = match.status == Status.PLAYING
-        write.log(LogEntry.Kind.TIME_UP if is_playing else LogEntry.Kind.GRACE_OVER, match)
-        match.alert_at = None
+        write.log(alert_kind(match), match)
         write.save(match)

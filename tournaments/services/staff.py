@@ -60,27 +60,25 @@ def invite_official(
     return invited
 
 
-def limit_referee(
-    tournament_id: int, actor: Actor, referee_id: int, tables: Sequence[int]
-) -> Staff:
+def limit_referee(tournament_id: int, actor: Actor, staff_id: int, tables: Sequence[int]) -> Staff:
     """With no tables, a head referee."""
     with writing(tournament_id, actor) as write:
-        referee = _official(write, referee_id, [Role.REFEREE])
+        referee = _official(write, staff_id, [Role.REFEREE])
         referee.tables = sorted(set(tables))
         referee.save()
         write.log(LogEntry.Kind.STAFF, staff=referee.id, tables=referee.tables)
     return referee
 
 
-def revoke_official(tournament_id: int, actor: Actor, referee_id: int) -> None:
+def revoke_official(tournament_id: int, actor: Actor, staff_id: int) -> None:
     with writing(tournament_id, actor) as write:
-        official = _official(write, referee_id, OFFICIALS)
+        official = _official(write, staff_id, OFFICIALS)
         _check_founder(write, official.role)
         if official == founder_of(write.tournament):
             raise Conflict("founder", _("Whoever created the tournament cannot be removed."))
         official.revoked = True
         official.save()
-        write.log(LogEntry.Kind.STAFF_REVOKED, staff=referee_id)
+        write.log(LogEntry.Kind.STAFF_REVOKED, staff=staff_id)
 
 
 def link_by_code(typed: str, address: str) -> Staff:

@@ -52,7 +52,7 @@ def follow_status(write: Write, match: Match, was: str) -> bool:
     elif match.status == Status.PLAYING and match.table is not None:
         return False
     elif match.status == Status.PLAYING:
-        for other in _keeping_its_sides(match):
+        for other in match.keeping_its_sides():
             send_back_if_only_called(write, other)
     return True
 
@@ -73,7 +73,7 @@ def follow_disqualification(write: Write, match: Match, record: Record, state_wa
 
 def seat(write: Write, match: Match, table: Table) -> bool:
     """Put the match there, unless play stands in the way. The caller saves the match."""
-    in_the_way = {*_keeping_its_sides(match), *Match.objects.filter(id=table.match_id or 0)} - {
+    in_the_way = {*match.keeping_its_sides(), *Match.objects.filter(id=table.match_id or 0)} - {
         match
     }
     if any(other.status == Status.PLAYING and other.table for other in in_the_way):
@@ -169,11 +169,6 @@ def _rested_at(write: Write) -> dict[int | None, datetime]:
     )
     ended = recent.order_by("left_table_at").values_list("sides__entry", "left_table_at")
     return {entry: at + rest for entry, at in ended if at}
-
-
-def _keeping_its_sides(match: Match) -> list[Match]:
-    others = Match.objects.occupying().filter(sides__entry__in=match.entry_ids).exclude(id=match.id)
-    return list(others.distinct())
 
 
 def _call(write: Write, calls: Sequence[tuple[int, Table]]) -> None:

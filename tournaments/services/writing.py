@@ -52,13 +52,21 @@ class Write:
     def save(self, match: Match) -> None:
         match.version = self.tournament.version
         due = match.runs_out_at
-        is_alerted = due is not None and due <= self.now and match.alert_at is None
+        is_alerted = (
+            due is not None
+            and due <= self.now
+            and match.log.filter(kind=alert_kind(match), at__gte=match.called_at or due).exists()
+        )
         match.alert_at = None if is_alerted else due
         match.save()
 
     def change_layout(self) -> None:
         """Tell open pages that patching single matches will not do."""
         self.tournament.layout_version = self.tournament.version
+
+
+def alert_kind(match: Match) -> LogEntry.Kind:
+    return LogEntry.Kind.TIME_UP if match.has_begun else LogEntry.Kind.GRACE_OVER
 
 
 @contextmanager

@@ -39,9 +39,9 @@ class OrderForm(Form):
     def clean(self) -> None:
         places = sorted(filter(None, self._column("place")))
         if not self.errors and (not places or places != [*range(1, len(places) + 1)]):
-            raise forms.ValidationError(
-                _("Number the places 1, 2, 3… with none repeated or skipped.")
-            )
+            said = _("Number the places 1, 2, 3… with none repeated or skipped.")
+            tie = _("In a tie with no play-off, whoever is higher on this list comes first.")
+            raise forms.ValidationError(f"{said} {tie}" if len({*places}) < len(places) else said)
         unplaced = [
             self.names[side]
             for side, place in enumerate(self._column("place"))

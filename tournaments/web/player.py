@@ -24,7 +24,7 @@ from tournaments.services.attendance import check_in
 from tournaments.services.calls import call_referee
 from tournaments.services.consequences import Consent
 from tournaments.services.entries import own_link
-from tournaments.services.problems import AgainstTheRules, Malformed
+from tournaments.services.problems import Malformed
 from tournaments.services.reports import answer_report, players_last_hand, report
 from tournaments.web.access import Visit, staff_page
 from tournaments.web.forms import Form, number_in
@@ -142,11 +142,9 @@ def _act(
     elif page is None or result is None:
         raise Malformed("not_ready", _("Your match is not at a table now. Call a referee."))
     elif result.is_bound:
-        try:
+        with page.explaining(result):
             return result.is_valid() and _send(page, result.events())
-        except Refusal as refusal:
-            result.explain(AgainstTheRules.of(refusal, page.voice))
-            return False
+        return False
     else:
         _send(page, tapped_events(page))
     return True

@@ -42,7 +42,8 @@ def with_consent(visit: Visit, write: Callable[[Consent], object]) -> HttpRespon
 
 def _preview(visit: Visit, effects: dict[str, Any]) -> HttpResponse:
     tournament, entries = visit.tournament, visit.tournament.entries.in_bulk()
-    retracted = Draw.objects.published_in(tournament).filter(id__in=effects["retracted"])
+    draws = Draw.objects.published_in(tournament)
+    titles = {draw.id: draw_title(draw.stage, draw.number) for draw in draws}
     return ask(
         visit,
         "cascade",
@@ -56,5 +57,6 @@ def _preview(visit: Visit, effects: dict[str, Any]) -> HttpResponse:
             for old, _ in effects["reseated"]
             if old not in {new for _, new in effects["reseated"]}
         ],
-        retracted=[draw_title(draw.stage, draw.number) for draw in retracted],
+        retracted=[titles[draw] for draw in effects["retracted"]],
+        held=[titles[draw] for draw in effects["held"]],
     )

@@ -92,6 +92,10 @@ def _doubt(page: MatchPage, events: list[Json]) -> HttpResponse | None:
         return page.ask(
             "disqualification", meant, preview=page.preview(after), line=page.lines_of(after)[-1]
         )
+    if page.match.table is None and not page.match.has_begun and not outcome:
+        elsewhere = [MatchCard(other) for other in page.match.keeping_its_sides().with_sides()]
+        if elsewhere:
+            return page.ask("uncalled", meant, elsewhere=elsewhere)
     # The page follows the match live, so a second referee's tap for the same hand is not stale.
     last = page.events[-1] if page.events else None
     if last is None or last.author in (None, page.visit.staff):

@@ -17,7 +17,7 @@ class Command(TentoCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         refuse_if_empty()
-        if file.exists():
+        if file.exists() and file.stat().st_size:
             raise CommandError(_("{file} exists. Choose another name.").format(file=file))
         file.parent.resolve(strict=True)
         back_up(file)

@@ -111,7 +111,8 @@ function renew(part, twin) {
   // Replacing a part whose stamp is unchanged would only lose what is chosen or typed in it.
   if (part.dataset.stamp && part.dataset.stamp === twin.dataset.stamp) return;
   const messages = part.querySelector("#messages");
-  if (messages?.childElementCount) twin.querySelector("#messages").replaceWith(messages);
+  // A success is outdated by a new stamp, as "with the committee" is by the verdict.
+  if (messages?.querySelector(part.dataset.stamp ? ".notice--error" : ".notice")) twin.querySelector("#messages").replaceWith(messages);
   replace(part, twin);
   if (part.dataset.stamp) document.dispatchEvent(new Event("tento:moved"));
 }

@@ -15,7 +15,7 @@ from tournaments.services.attendance import mark
 from tournaments.services.tournaments import change_settings
 from tournaments.web.access import Visit, organizer_page
 from tournaments.web.forms import MoneyField, number_in
-from tournaments.web.organizer.entries import first_match_of
+from tournaments.web.organizer.entries import place_given_to
 from tournaments.web.organizer.settings_form import SettingsForm
 from tournaments.web.questions import ask
 
@@ -67,7 +67,7 @@ def desk(visit: Visit) -> HttpResponse:
         back = visit.go_to(
             "organizer-desk",
             saying=gettext("Saved: {name}.").format(name=entry.name)
-            + (first_match_of(entry) if is_late else ""),
+            + (place_given_to(entry) if is_late else ""),
         )
         back["Location"] += f"?{asked.urlencode()}" + (
             "" if asked.get("q") else f"#entry-{entry.number}"

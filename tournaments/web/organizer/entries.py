@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.models import Entry
 from tournaments.queries.cards import MatchCard
+from tournaments.queries.titles import group_title
 from tournaments.services.entries import (
     add_entry,
     edit_entry,
@@ -22,10 +23,18 @@ from tournaments.web.organizer.imports import ListForm
 from tournaments.web.questions import ask, with_consent
 
 
-def first_match_of(late: Entry) -> str:
-    first = late.tournament.matches.published().filter(sides__entry=late).with_sides().first()
-    said = _("Its first match is number {n}: {names}. Print the bracket and score sheets again.")
-    return f" {said.format(n=first.number, names=MatchCard(first).names)}" if first else ""
+def place_given_to(late: Entry) -> str:
+    matches = late.tournament.matches.published().filter(sides__entry=late)
+    first = matches.with_sides().first()
+    if first is None:
+        return ""
+    if first.group and (count := matches.count()) > 1:
+        said = _("It goes into {group}, with {n} matches to play.")
+        said = said.format(group=group_title(first.group), n=count)
+    else:
+        said = _("Its first match is number {n}: {names}.")
+        said = said.format(n=first.number, names=MatchCard(first).names)
+    return f" {said} {_('Print the bracket and score sheets again.')}"
 
 
 @organizer_page
@@ -36,7 +45,7 @@ def entries(visit: Visit) -> HttpResponse:
     add = partial(add_entry, tournament.id, visit.actor, replaces=replaced.id if replaced else None)
     if added := form.saved_by(add):
         said = _("Dupla {n} signed up: {name}.").format(n=added.number, name=added.name)
-        return visit.go_to("organizer-entries", saying=said + first_match_of(added))
+        return visit.go_to("organizer-entries", saying=said + place_given_to(added))
     listed = signed_up.prefetch_related("players").reverse()
     list_form = None if listed else ListForm(tournament.ruleset.side_size)
     if list_form and not form.is_bound:

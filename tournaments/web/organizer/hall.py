@@ -12,7 +12,7 @@ from tournaments.formats.fixtures import RoundId
 from tournaments.models import Tournament
 from tournaments.queries.floor import floor_of, tables_in_use
 from tournaments.queries.plans import rounds_by_stage
-from tournaments.queries.titles import round_title, stage_title
+from tournaments.queries.titles import distinct_title, round_title
 from tournaments.services import hall
 from tournaments.services.tournaments import change_settings
 from tournaments.web.access import Visit, organizer_page
@@ -49,7 +49,7 @@ class RoundStartForm(Form):
         choices = []
         for stage, rounds in rounds_by_stage(tournament).items():
             for each in rounds:
-                title = f"{stage_title(stage.format)} · {round_title(each)}"
+                title = f"{distinct_title(stage)} · {round_title(each)}"
                 self.rounds[f"{stage.number}:{each.key}"] = stage.number, each
                 choices.append((f"{stage.number}:{each.key}", title))
                 if start := stage.round_starts.get(each.key):

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from rules.game import Json
 from rules.terms import Terms
 from tournaments.formats.fixtures import Phase, RoundId, Section
+from tournaments.formats.ranked import Ranked
 from tournaments.models import Stage, Tournament
 from tournaments.queries.plans import rounds_by_stage
 from tournaments.queries.titles import round_title, section_title
@@ -50,7 +51,9 @@ class MatchRulesForm(Form):
         options = Terms.of(ruleset, options).options.model_dump()
         self.fields["best_of"] = games_field(options["best_of"])
         self.fields["time_limit"] = forms.IntegerField(
-            label=_("Time limit before the semifinals, in minutes"),
+            label=_("Time limit, in minutes")
+            if isinstance(stage.format, Ranked)
+            else _("Time limit before the semifinals, in minutes"),
             help_text=_("Empty means no limit."),
             required=False,
             min_value=1,

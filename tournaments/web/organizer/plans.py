@@ -15,6 +15,7 @@ from tournaments.formats.plans import (
     named_plans,
     read_plan,
     read_stage,
+    usual_stage,
 )
 from tournaments.services.problems import Malformed, Problem, refusals_as
 from tournaments.services.tournaments import change_settings
@@ -44,6 +45,7 @@ def plan(visit: Visit) -> HttpResponse:
     try:
         if "save" not in posted and "anyway" not in posted:
             return _editor(visit, _forms(_read(_rearranged(visit, plans))), is_unsaved=True)
+        plans = [form.plan_for_its_place() for form in edited]
         if "anyway" not in posted and (obstacle := _obstacle(visit, plans)):
             return _editor(visit, edited, obstacle=obstacle)
         change_settings(tournament.id, visit.actor, stages=plans)
@@ -69,11 +71,10 @@ def _rearranged(visit: Visit, plans: list[Json]) -> list[Json]:
     if named := named_plans(visit.tournament.ruleset).get(posted.get("named", "")):
         return [stage | shared for stage in named.stages]
     if posted.get("add") in formats_for(visit.tournament.ruleset) and len(plans) < MAX_STAGES:
-        plans[-1].pop("repechage", None)  # only a last stage has one
-        return [*plans, {"format": posted["add"], **shared}]
-    if len(plans) > 1:
-        plans = [stage for n, stage in enumerate(plans, 1) if n != number_in(posted, "remove")]
-    return [*plans[:-1], plans[-1] | {"advance": None}]
+        return [*plans, usual_stage(posted["add"]) | shared]
+    if 2 <= (n := number_in(posted, "earlier") or 0) <= len(plans):
+        return [*plans[: n - 2], plans[n - 1], plans[n - 2], *plans[n:]]
+    return [stage for n, stage in enumerate(plans, 1) if n != number_in(posted, "remove")] or plans
 
 
 def _read(plans: list[Json]) -> list[Format]:

@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from tournaments.services.problems import Problem
 from tournaments.services.tournaments import change_settings
 from tournaments.web.access import Visit
 from tournaments.web.forms import Form
@@ -29,11 +28,9 @@ class SettingsForm(Form):
             return None
         visit = self.visit
         changes = {name: v for name, v in self.cleaned_data.items() if v != self.stored[name]}
-        try:
+        with self.explaining():
             if changes:
                 change_settings(visit.tournament.id, visit.actor, **changes)
-        except Problem as problem:
-            self.explain(problem)
-            return None
-        messages.success(visit.request, _("Saved."))
-        return redirect(visit.request.path)
+            messages.success(visit.request, _("Saved."))
+            return redirect(visit.request.path)
+        return None

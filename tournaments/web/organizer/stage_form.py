@@ -12,8 +12,8 @@ from scoring.paper import read_scores
 from scoring.standings import Criterion
 from tournaments.formats.format import MAX_ENTRANTS, Format
 from tournaments.formats.groups import RoundRobin
+from tournaments.formats.ranked import Ranked
 from tournaments.formats.swiss import Swiss
-from tournaments.formats.tabled import Tabled
 from tournaments.formats.tables import Tables
 from tournaments.web.forms import FiguresField, Form, MoneyField
 
@@ -103,10 +103,10 @@ class StageForm(Form):
             {name: field for name, field in _fields(stage).items() if name in self.options}
         )
         self.tiebreaks: list[str] = []
-        if isinstance(stage, Tabled):
+        if isinstance(stage, Ranked):
             self._add_tiebreaks(stage)
 
-    def _add_tiebreaks(self, stage: Tabled) -> None:
+    def _add_tiebreaks(self, stage: Ranked) -> None:
         left_out = {Criterion.LOT, Criterion.PLACING_POINTS} | (
             set() if isinstance(stage, Swiss) else {Criterion.BUCHHOLZ}
         )
@@ -151,3 +151,12 @@ class StageForm(Form):
         return self.stage.model_dump(mode="json") | {
             name: self.cleaned_data[name] for name in edited
         }
+
+    def plan_for_its_place(self) -> Json:
+        """Without what it kept, out of sight, from another place in the list."""
+        plan = self.plan()
+        if not self.is_last:
+            plan.pop("repechage", None)
+        elif "advance" not in self.options and plan.pop("advance", None):
+            plan.pop("best_runners_up", None)
+        return plan

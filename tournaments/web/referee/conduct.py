@@ -14,7 +14,6 @@ from tournaments.models import Tournament
 from tournaments.queries.conduct import conduct_cards
 from tournaments.queries.journeys import warnings_of
 from tournaments.services.conduct import CODES, SANCTIONS, log_conduct
-from tournaments.services.problems import Malformed, NotAllowed
 from tournaments.web.access import Visit, referee_page
 from tournaments.web.forms import Form
 from tournaments.web.questions import ask, with_consent
@@ -61,12 +60,10 @@ def conduct(visit: Visit) -> HttpResponse:
             return ask(
                 visit, "conduct", {"sure": "1"}, entry=entry, sanction=sanction, warnings=warnings
             )
-        try:
+        with form.explaining():
             question = with_consent(
                 visit, partial(log_conduct, tournament.id, visit.actor, **typed)
             )
             return question or visit.go_to("conduct", saying=_("Saved."))
-        except (Malformed, NotAllowed) as problem:
-            form.explain(problem)
     rulings = conduct_cards(tournament, tournament.conduct.reverse())
     return visit.render("referee/conduct.html", form=form, rulings=rulings)

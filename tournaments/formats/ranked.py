@@ -29,7 +29,7 @@ def _a_win(score: list[int]) -> list[int]:
     return score
 
 
-class Tabled(Format, ABC):
+class Ranked(Format, ABC):
     tiebreaks: Annotated[
         list[Annotated[Criterion, Field(strict=False)]],
         Field(min_length=1),
