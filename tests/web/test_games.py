@@ -146,6 +146,8 @@ def test_paper_scores_in_the_games_own_units():
     assert hall.match(1).state["games"] == [[3050, -200]]
     hall = Hall(4, {"format": "tables"}, ruleset="cacheta")
     sent = {"place_0": 3, "place_1": 1, "place_2": 2, "score_1": 4}
+    tied = guards(hall, 1) | sent | {"place_0": 2}
+    assert "Em empate" in signed_in(hall).post(f"/o/{hall.slug}/sheets/1/", tied).text
     asked = signed_in(hall).post(f"/o/{hall.slug}/sheets/1/", guards(hall, 1) | sent)
     assert ("W.O. para" in asked.text, hall.match(1).event_count) == (True, 0)
     signed_in(hall).post(f"/r/{hall.slug}/1/order/", guards(hall, 1) | sent | {"are_absent": 1})

@@ -160,7 +160,7 @@ def test_a_correction_two_stages_back_says_which_draw_waits_and_why():
         hall.play_out()
         hall.draw()
     client, number = signed_in(hall), hall.between(3, 4)
-    assert "Fase 2: " in client.get(f"/t/{hall.slug}/draws/").text
+    assert "2ª fase: " in client.get(f"/t/{hall.slug}/draws/").text
     scores = "0x12" if hall.sides(number) == [3, 4] else "12x0"
     preview = type_in(client, hall, number, scores=scores, replace="1")
     assert preview.context["held"] == ["Mata-mata"]
