@@ -108,5 +108,6 @@ class Postgres:
 
 
 if __name__ == "__main__":
-    with Postgres("fsync=off") as postgres:
+    # Tests roll back, so autovacuum would find every table empty and mislead the planner.
+    with Postgres("fsync=off", "autovacuum=off") as postgres:
         sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, POSTGRES: postgres.url}))

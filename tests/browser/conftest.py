@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.components import unavailable
 
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1366, "height": 768}
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=15_000)
@@ -15,7 +16,7 @@ expect.set_options(timeout=15_000)
 # Per module: while Playwright's event loop is open, Django refuses queries on this thread.
 @pytest.fixture(scope="module")
 def browser():
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    found = filter(None, map(shutil.which, BROWSERS))
     program = os.environ.get("TENTO_TEST_BROWSER") or next(found, None)
     if not program:
         unavailable("no Chromium on PATH; set TENTO_TEST_BROWSER to one")

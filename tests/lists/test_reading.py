@@ -222,4 +222,9 @@ def test_three_names_are_no_dupla():
 
 def test_a_forgotten_dot_is_forgiven_where_the_number_follows_on():
     lines = ["1. Ana e Zé", "2 Juninho,Careca", "3 de março", "3. Rui e Eva", "4. Ivo e Lia"]
-    assert [entry["players"][0] for entry in read("\n".join(lines))] == ["Ana", "Juninho", "Rui", "Ivo"]
+    assert [entry["players"][0] for entry in read("\n".join(lines))] == [
+        "Ana",
+        "Juninho",
+        "Rui",
+        "Ivo",
+    ]
