@@ -81,3 +81,8 @@ def test_a_formula_stays_text_in_spreadsheets():
 def test_exported_entries_import_again():
     listing = read_list(made(awkward(), "entries"), 2)
     assert [entry.name for entry in listing.entries] == AWKWARD
+
+
+def test_two_stages_of_one_name_are_numbered_once():
+    text = "".join(pages(Hall(4, GROUPS, {"format": "round-robin"}), "groups"))
+    assert (text.count("Stage 1: "), "Stage 1: League" in text) == (1, True)

@@ -12,7 +12,7 @@ from tournaments.models.match import MatchQuerySet
 from tournaments.queries.cards import MatchCard
 from tournaments.queries.course import course_of
 from tournaments.queries.standings import StandingsTable, tables_of
-from tournaments.queries.titles import distinct_title, group_title
+from tournaments.queries.titles import distinct_title, group_title, stage_title
 
 _ROWS_PER_TABLE = 400
 
@@ -33,7 +33,7 @@ def groups(order: Order) -> bytes:
         if rows and not tables:
             story += [say(distinct_title(stage), HEADING), *_match_tables(rows[1])]
         for standings in tables:
-            title = group_title(standings.group) if len(tables) > 1 else distinct_title(stage)
+            title = group_title(standings.group) if len(tables) > 1 else stage_title(stage.format)
             title = _("Stage {n}: {title}").format(n=stage.number, title=title)
             legend = " · ".join(" ".join(column) for column in standings.columns)
             first, *rest = _match_tables(rows[standings.group])
