@@ -9,6 +9,7 @@ from rules.game import Json
 from tests.server import Server
 
 HAND: Json = {"type": "hand", "winner": 0, "points": 1}
+GAME: Json = {"type": "game", "score": [12, 0]}
 TIE: Json = {"type": "hand", "winner": None}
 
 
@@ -29,23 +30,11 @@ def comparisons(server: Server) -> Iterator[Comparison]:
     for tables in (None, 32):
         small, large = (server.seated(server.field(n, tables=tables))[:32] for n in (64, 4096))
         hall = f"{tables} tables" if tables else "a table for all"
-        figures = medians(160, post(large, HAND), post(small, HAND))
-        yield Comparison(
-            f"Saving a hand at 4,096 entries, against 64 ({hall})",
-            figures[0],
-            figures[1],
-            "ms",
-            1.5,
-        )
-        end = {"type": "game", "score": [12, 0]}
-        figures = medians(32, post(large, end), post(small, end))
-        yield Comparison(
-            f"Finishing a match at 4,096 entries, against 64 ({hall})",
-            figures[0],
-            figures[1],
-            "ms",
-            1.5,
-        )
+        for work, turns, event in (("Saving a hand", 160, HAND), ("Finishing a match", 32, GAME)):
+            slow, quick = medians(turns, post(large, event), post(small, event))
+            yield Comparison(
+                f"{work} at 4,096 entries, against 64 ({hall})", slow, quick, "ms", 1.5
+            )
 
     matches = server.seated(server.field(64, options={"best_of": 999}))
     for long, short in zip(matches[:16], matches[16:], strict=True):

@@ -38,8 +38,9 @@ class Advancement:
         self.requalified: list[tuple[int, int | None]] = []
         """In later draws: each entry that gave up its place, and who took it."""
         self.retracted: list[int] = []
+        """The ids of the draws that were taken back."""
         self.held: list[int] = []
-        """The ids of the draws that were taken back, and of those that now wait."""
+        """The ids of the draws that now wait for an earlier stage."""
         self.tables_changed = False
         self._pending: dict[int, int] = {}  # match id by number
         self._reseated: dict[int, list[Occupant]] = {}

@@ -48,8 +48,9 @@ class RoundStartForm(Form):
         self.fixed: list[tuple[str, str]] = []
         choices = []
         for stage, rounds in rounds_by_stage(tournament).items():
+            within = distinct_title(stage)
             for each in rounds:
-                title = f"{distinct_title(stage)} · {round_title(each)}"
+                title = f"{within} · {round_title(each)}"
                 self.rounds[f"{stage.number}:{each.key}"] = stage.number, each
                 choices.append((f"{stage.number}:{each.key}", title))
                 if start := stage.round_starts.get(each.key):

@@ -41,10 +41,10 @@ def plan(visit: Visit) -> HttpResponse:
     if not all([form.is_valid() for form in edited]):  # noqa: C419 (every form shows its errors)
         return _editor(visit, edited)
 
-    plans = [form.plan() for form in edited]
     try:
         if "save" not in posted and "anyway" not in posted:
-            return _editor(visit, _forms(_read(_rearranged(visit, plans))), is_unsaved=True)
+            plans = _rearranged(visit, [form.plan() for form in edited])
+            return _editor(visit, _forms(_read(plans)), is_unsaved=True)
         plans = [form.plan_for_its_place() for form in edited]
         if "anyway" not in posted and (obstacle := _obstacle(visit, plans)):
             return _editor(visit, edited, obstacle=obstacle)
