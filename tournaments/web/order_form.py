@@ -40,7 +40,7 @@ class OrderForm(Form):
         places = sorted(filter(None, self._column("place")))
         if not self.errors and (not places or places != [*range(1, len(places) + 1)]):
             said = _("Number the places 1, 2, 3… with none repeated or skipped.")
-            tie = _("In a tie with no play-off, whoever is higher on this list comes first.")
+            tie = _("In a tie with no play-off, whoever is listed first here goes ahead.")
             raise forms.ValidationError(f"{said} {tie}" if len({*places}) < len(places) else said)
         unplaced = [
             self.names[side]
