@@ -13,9 +13,9 @@ from benchmarks.saving import signed_up
 from tournaments.formats.advancement import Status
 from tournaments.formats.pairing import pairing_graph
 from tournaments.formats.swiss import Swiss
-from tournaments.queries.course import course_of
-from tournaments.services.draws import draw
-from tournaments.services.events import Submission, submit
+from tournaments.queries.draws.stage_histories import stage_histories_of
+from tournaments.services.draws.drawing import draw
+from tournaments.services.matches.events import Submission, submit
 
 SWISS_ROUNDS_PLAYED = 3
 
@@ -61,7 +61,7 @@ def _swiss() -> Iterator[Comparison]:
             for match in made.matches.values_list("id", flat=True):
                 result = {"type": "result", "winner": chance.randrange(2)}
                 submit(tournament.id, actor, match, Submission([result]))
-    ((stage, history),) = course_of(tournament)
+    ((stage, history),) = stage_histories_of(tournament)
     assert isinstance(stage, Swiss)
     graph = pairing_graph(stage.field(history, 1)[1])
 

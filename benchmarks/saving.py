@@ -8,11 +8,11 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks.measure import Comparison
 from rules.game import Json
 from tournaments.models import Tournament
-from tournaments.queries.roles import Actor
-from tournaments.services.accounts import api_token_for
-from tournaments.services.draws import draw
-from tournaments.services.entries import EntryDetails, add_entry
-from tournaments.services.tournaments import create_tournament
+from tournaments.queries.accounts.roles import Actor
+from tournaments.services.accounts.organizers import api_token_for
+from tournaments.services.draws.drawing import draw
+from tournaments.services.entries.editing import EntryDetails, add_entry
+from tournaments.services.setup.tournaments import create_tournament
 
 
 @transaction.atomic

@@ -3,15 +3,16 @@
 import asyncio
 import gzip
 import re
-import resource
 import statistics
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
+from urllib.parse import urljoin
 
 import uvloop
 
@@ -83,16 +84,15 @@ def _first_visit(server: Server, slug: str) -> int:
         answer = server.open(path, headers=GZIP)
         body = answer.read()
         total += len(body) + len(answer.headers.as_bytes())
-        text = (gzip.decompress(body) if answer.headers["Content-Encoding"] else body).decode()
-        found = re.findall(r'"(?:/static/tento|\.)/([\w.]+)"', text)
-        paths += [
-            each for name in dict.fromkeys(found) if (each := f"/static/tento/{name}") not in paths
-        ]
+        plain = gzip.decompress(body) if answer.headers["Content-Encoding"] else body
+        text = plain.decode(errors="ignore")  # an icon is no text
+        found = re.findall(r'"((?:/static/tento|\.\.?)/[\w./-]+)"', text)
+        paths += [each for each in {urljoin(path, name) for name in found} if each not in paths]
     return total
 
 
 @contextmanager
-def _repeating(seconds: float, work: Callable[[int], None]) -> Iterator[None]:
+def repeating(seconds: float, work: Callable[[int], None]) -> Iterator[None]:
     stop, began = threading.Event(), time.monotonic()
 
     def repeat() -> None:
@@ -108,6 +108,28 @@ def _repeating(seconds: float, work: Callable[[int], None]) -> Iterator[None]:
     finally:
         stop.set()
         thread.join()
+
+
+@contextmanager
+def connected(port: int, clients: Sequence[Client]) -> Iterator[None]:
+    """They run in a thread of their own."""
+    loop = uvloop.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    try:
+        for client in clients:
+            opened = loop.create_connection(partial(_same, client), "127.0.0.1", port)
+            asyncio.run_coroutine_threadsafe(opened, loop).result()
+        yield
+        for client in clients:
+            loop.call_soon_threadsafe(client.transport.abort)
+    finally:
+        loop.call_soon_threadsafe(loop.call_later, 0.5, loop.stop)
+        thread.join()
+
+
+def _same(client: Client) -> Client:
+    return client
 
 
 def _pages(server: Server) -> Iterator[Comparison]:
@@ -144,7 +166,7 @@ def _pages(server: Server) -> Iterator[Comparison]:
         bare = ours = 0.0
         for _ in range(TURNS):
             bare += uvloop.run(reload(port, {})) / TURNS
-            with _repeating(0.2, play):
+            with repeating(0.2, play):
                 ours += uvloop.run(reload(server.port, last_served)) / TURNS
     work = f"A bare ASGI app, against the public page while {len(saved_at)} hands come in"
     yield Comparison(work, bare, ours, "requests/s", 2)
@@ -160,8 +182,6 @@ def _version_of(page: bytes) -> int:
 
 
 def _streams(server: Server) -> Iterator[Comparison]:
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 2 * STREAMS), most_files))
     slug = server.field(64)
     matches, elsewhere = server.seated(slug), server.seated(server.field(64))
     sent_at, took = list[float](), list[float]()
@@ -174,29 +194,20 @@ def _streams(server: Server) -> Iterator[Comparison]:
         """At moments that fall both during the crowd's messages and between them."""
         took.append(milliseconds(lambda: server.send(elsewhere[turn % len(elsewhere)], TIE)))
 
-    with _repeating(0.37, save_elsewhere):
+    with repeating(0.37, save_elsewhere):
         time.sleep(CHANGES)
     idle, first = statistics.median(took), server.api(f"tournaments/{slug}/")[1]["version"] + 1
     took.clear()
 
-    async def watch() -> list[Watcher]:
-        connect, watchers = asyncio.get_running_loop().create_connection, []
-        for _ in range(STREAMS // 100):
-            opened = (
-                connect(lambda: Watcher(f"/t/{slug}/live/"), "127.0.0.1", server.port)
-                for _ in range(100)
-            )
-            watchers += [watcher for _, watcher in await asyncio.gather(*opened)]
-        await asyncio.sleep(3)
-        with _repeating(2, play), _repeating(0.37, save_elsewhere):
-            await asyncio.sleep(2 * CHANGES - 0.1)
-        for watcher in watchers:
-            watcher.transport.abort()
-        return watchers
+    watchers = [Watcher(f"/t/{slug}/live/") for _ in range(STREAMS)]
+    with connected(server.port, watchers):
+        time.sleep(3)
+        with repeating(2, play), repeating(0.37, save_elsewhere):
+            time.sleep(2 * CHANGES - 0.1)
 
     delays = sorted(
         watcher.seen.get(first + turn, float("inf")) - at
-        for watcher in uvloop.run(watch())
+        for watcher in watchers
         for turn, at in enumerate(sent_at)
     )
     crowd = f"{STREAMS:,} streams"

@@ -104,6 +104,7 @@ paths:
           description: A refusal
     put:
       operationId: circuits_update
+      description: '`by` and `best` stay as they are if they are left out.'
       parameters:
       - in: path
         name: name
@@ -117,6 +118,128 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CircuitRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranking'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/circuits/{name}/aliases/:
+    get:
+      operationId: circuits_aliases_list
+      parameters:
+      - name: limit
+        required: false
+        in: query
+        description: Número de resultados a serem retornados por página.
+        schema:
+          type: integer
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      - name: offset
+        required: false
+        in: query
+        description: O índice inicial a partir do qual retornar os resultados.
+        schema:
+          type: integer
+      tags:
+      - circuits
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedJoinedSpellingList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+    post:
+      operationId: circuits_aliases_create
+      description: Two spellings become one person, team or club.
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - circuits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinedSpellingRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranking'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/circuits/{name}/aliases/removal/:
+    post:
+      operationId: circuits_aliases_removal_create
+      description: That spelling stands alone again.
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        required: true
+      tags:
+      - circuits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpellingRequest'
         required: true
       security:
       - tokenAuth: []
@@ -172,6 +295,43 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+    patch:
+      operationId: matches_partial_update
+      description: Change its date or its place, in a season.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMoveRequest'
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/matches/{match_id}/events/:
     post:
       operationId: matches_events_create
@@ -201,6 +361,51 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatchWithRecord'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Effects'
+          description: ''
+  /api/v1/matches/{match_id}/proposals/:
+    post:
+      operationId: matches_proposals_create
+      description: With a dupla's token. It waits for the other side.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
           description: ''
         4XX:
           content:
@@ -296,11 +501,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+  /api/v1/mirrors/:
+    post:
+      operationId: mirrors_create
+      description: 'On a laptop: take a tournament from that server, and mirror it
+        back.'
+      tags:
+      - mirrors
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakingRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/push-key/:
+    get:
+      operationId: push_key_retrieve
+      description: The `applicationServerKey` with which a browser subscribes.
+      tags:
+      - push-key
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/:
     get:
       operationId: tournaments_list
-      description: The published tournaments, and the caller's own.
+      description: The published tournaments that are listed, and the caller's own.
       parameters:
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
       - name: limit
         required: false
         in: query
@@ -313,6 +585,11 @@ paths:
         description: O índice inicial a partir do qual retornar os resultados.
         schema:
           type: integer
+      - in: query
+        name: q
+        schema:
+          type: string
+        description: Words of the name or of the city.
       tags:
       - tournaments
       security:
@@ -609,6 +886,46 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+  /api/v1/tournaments/{slug}/calendar/:
+    post:
+      operationId: tournaments_calendar_create
+      description: Date each round of a stage. A match that is over, or was moved,
+        keeps its date.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CalendarRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/calls/:
     get:
       operationId: tournaments_calls_list
@@ -735,6 +1052,40 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+  /api/v1/tournaments/{slug}/cash/:
+    get:
+      operationId: tournaments_cash_retrieve
+      description: In centavos.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cash'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/clocks/:
     post:
       operationId: tournaments_clocks_create
@@ -766,6 +1117,52 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Clocks'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/clubs/:
+    get:
+      operationId: tournaments_clubs_list
+      description: The table of each league of teams or, with none, the `club_ranking`.
+      parameters:
+      - name: limit
+        required: false
+        in: query
+        description: Número de resultados a serem retornados por página.
+        schema:
+          type: integer
+      - name: offset
+        required: false
+        in: query
+        description: O índice inicial a partir do qual retornar os resultados.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClubList'
           description: ''
         4XX:
           content:
@@ -862,6 +1259,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Effects'
+          description: ''
   /api/v1/tournaments/{slug}/conduct/{conduct_id}/annulment/:
     post:
       operationId: tournaments_conduct_annulment_create
@@ -1086,7 +1489,7 @@ paths:
   /api/v1/tournaments/{slug}/draw/:
     get:
       operationId: tournaments_draw_list
-      description: The published draws and, for the organizer, the draft.
+      description: The published draws and, for the organizer, the drafts.
       parameters:
       - name: limit
         required: false
@@ -1183,7 +1586,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ConsentRequest'
+              $ref: '#/components/schemas/RetractionRequest'
       security:
       - tokenAuth: []
       responses:
@@ -1201,11 +1604,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Effects'
+          description: ''
   /api/v1/tournaments/{slug}/draw/swap/:
     post:
       operationId: tournaments_draw_swap_create
-      description: Two entries change places in the latest draw, unless one has begun
-        to play in it.
+      description: Two entries change places in their latest draw, unless one has
+        begun to play in it.
       parameters:
       - in: path
         name: slug
@@ -1325,6 +1734,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Effects'
+          description: ''
   /api/v1/tournaments/{slug}/entries/{entry_id}/:
     get:
       operationId: tournaments_entries_retrieve
@@ -1470,6 +1885,51 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+  /api/v1/tournaments/{slug}/entries/{entry_id}/erasure/:
+    post:
+      operationId: tournaments_entries_erasure_create
+      description: Erases one person's name for good. The entry may be one that was
+        removed.
+      parameters:
+      - in: path
+        name: entry_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasureRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Alias'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/entries/{entry_id}/link/:
     get:
       operationId: tournaments_entries_link_retrieve
@@ -1545,6 +2005,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Refusal'
           description: A refusal
+  /api/v1/tournaments/{slug}/entries/{entry_id}/subscriptions/:
+    post:
+      operationId: tournaments_entries_subscriptions_create
+      description: The browser's `PushSubscription`. With the entry's own token, it
+        hears of reports too.
+      parameters:
+      - in: path
+        name: entry_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscriptionRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/entries/{entry_id}/subscriptions/removal/:
+    post:
+      operationId: tournaments_entries_subscriptions_removal_create
+      parameters:
+      - in: path
+        name: entry_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndpointRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/entries/{entry_id}/withdrawal/:
     post:
       operationId: tournaments_entries_withdrawal_create
@@ -1575,7 +2117,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Entry'
+                $ref: '#/components/schemas/EntryOrEffects'
           description: ''
         4XX:
           content:
@@ -1592,7 +2134,7 @@ paths:
   /api/v1/tournaments/{slug}/entries/import/:
     post:
       operationId: tournaments_entries_import_create
-      description: All rows or none. Those signed up already are left as they are.
+      description: All rows or none. Those signed up already are brought up to date.
       parameters:
       - in: path
         name: slug
@@ -1634,6 +2176,46 @@ paths:
               schema:
                 $ref: '#/components/schemas/Imported'
           description: ''
+  /api/v1/tournaments/{slug}/entries/qualifiers/:
+    post:
+      operationId: tournaments_entries_qualifiers_create
+      description: The best of each finished qualifier, in that order. Sent again,
+        it adds what is new.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QualifiersRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Qualified'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/forecast/:
     get:
       operationId: tournaments_forecast_retrieve
@@ -1670,6 +2252,122 @@ paths:
           description: A refusal
         '204':
           description: No response body
+  /api/v1/tournaments/{slug}/logos/:
+    get:
+      operationId: tournaments_logos_list
+      parameters:
+      - name: limit
+        required: false
+        in: query
+        description: Número de resultados a serem retornados por página.
+        schema:
+          type: integer
+      - name: offset
+        required: false
+        in: query
+        description: O índice inicial a partir do qual retornar os resultados.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLogoList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+    post:
+      operationId: tournaments_logos_create
+      description: The event's logo takes the place of the one before.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/LogoRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Logo'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/logos/{logo_id}/:
+    delete:
+      operationId: tournaments_logos_destroy
+      parameters:
+      - in: path
+        name: logo_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
   /api/v1/tournaments/{slug}/matches/:
     get:
       operationId: tournaments_matches_list
@@ -1702,6 +2400,241 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedMatchList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/mirror/:
+    get:
+      operationId: tournaments_mirror_retrieve
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mirror'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+    post:
+      operationId: tournaments_mirror_create
+      description: 'On a laptop: publish the tournament on that server, and keep it
+        current.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMirrorRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mirror'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+    delete:
+      operationId: tournaments_mirror_destroy
+      description: Send what is left, and hand the tournament to the server.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/payments/:
+    get:
+      operationId: tournaments_payments_list
+      description: The oldest first. A reversed line and its reversal both count for
+        nothing.
+      parameters:
+      - name: limit
+        required: false
+        in: query
+        description: Número de resultados a serem retornados por página.
+        schema:
+          type: integer
+      - name: offset
+        required: false
+        in: query
+        description: O índice inicial a partir do qual retornar os resultados.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPaymentList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+    post:
+      operationId: tournaments_payments_create
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPaymentRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Payment'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/payments/{payment_id}/reversal/:
+    post:
+      operationId: tournaments_payments_reversal_create
+      description: Cancels a wrong line with a new one, which it gives.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+      - in: path
+        name: payment_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReversalRequest'
+      security:
+      - tokenAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Payment'
           description: ''
         4XX:
           content:
@@ -1773,11 +2706,16 @@ paths:
           - 3
           - 5
           type: integer
-          default: 1
         description: |-
           * `1` - 1
           * `3` - 3
           * `5` - 5
+      - in: query
+        name: clubs
+        schema:
+          type: integer
+          maximum: 4096
+          minimum: 2
       - in: query
         name: entries
         schema:
@@ -1785,6 +2723,12 @@ paths:
           maximum: 4096
           minimum: 2
         required: true
+      - in: query
+        name: fixed_games
+        schema:
+          type: integer
+          maximum: 99
+          minimum: 1
       - name: limit
         required: false
         in: query
@@ -1825,6 +2769,126 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedCandidateList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/proposals/:
+    get:
+      operationId: tournaments_proposals_list
+      description: Those that wait for an answer; for a dupla, those of its own matches.
+      parameters:
+      - name: limit
+        required: false
+        in: query
+        description: Número de resultados a serem retornados por página.
+        schema:
+          type: integer
+      - name: offset
+        required: false
+        in: query
+        description: O índice inicial a partir do qual retornar os resultados.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedProposalList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/proposals/{proposal_id}/:
+    post:
+      operationId: proposals_answer
+      description: With the other dupla's token, or the organizer's.
+      parameters:
+      - in: path
+        name: proposal_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalAnswerRequest'
+        required: true
+      security:
+      - tokenAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+        5XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: A refusal
+  /api/v1/tournaments/{slug}/reclaim/:
+    post:
+      operationId: tournaments_reclaim_create
+      description: 'On the server: go on from the last delivery of a laptop that is
+        lost.'
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - tournaments
+      security:
+      - tokenAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
           description: ''
         4XX:
           content:
@@ -1933,7 +2997,9 @@ paths:
   /api/v1/tournaments/{slug}/reports/{report_id}/:
     post:
       operationId: tournaments_reports_create
-      description: With the other dupla's token. A disagreement calls the referee.
+      description: |-
+        With the other dupla's token, whose disagreement calls the referee, or a season's
+        organizer's.
       parameters:
       - in: path
         name: report_id
@@ -2490,6 +3556,14 @@ components:
       - author
       - match_number
       - text
+    Alias:
+      type: object
+      properties:
+        alias:
+          type: string
+          description: What now stands in the name's place.
+      required:
+      - alias
     ArchiveRequest:
       type: object
       properties:
@@ -2507,19 +3581,148 @@ components:
         name:
           type: string
           readOnly: true
+        category:
+          type: string
+          readOnly: true
         contact:
           type: string
           readOnly: true
+        birth_dates:
+          type: array
+          items:
+            type: string
+            format: date
+            nullable: true
+          readOnly: true
+        answers:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+          description: By each question's `id`.
+        amount_due:
+          type: integer
+          readOnly: true
+          description: In centavos.
+        amount_paid:
+          type: integer
+          readOnly: true
+          description: Its fees less its refunds.
+        fee:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: In centavos, in place of the usual fee. Only organizers read
+            it.
+        own_fee:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Null where its `fee` is the usual one.
+        pix_reference:
+          type: string
+          readOnly: true
+          description: The txid of its Pix code.
         paid:
           type: boolean
+          description: True writes the missing amount.
+        paid_by:
+          type: array
+          items:
+            type: string
+          readOnly: true
+          description: The players who have paid their share of a fee that is still
+            open.
         present:
           type: boolean
         waiting:
           type: boolean
       required:
+      - amount_due
+      - amount_paid
+      - answers
+      - birth_dates
+      - category
       - contact
       - id
       - name
+      - own_fee
+      - paid_by
+      - pix_reference
+    ByEnum:
+      enum:
+      - lineup
+      - name
+      type: string
+      description: |-
+        * `lineup` - lineup
+        * `name` - name
+    Calendar:
+      type: object
+      properties:
+        stage:
+          type: integer
+          maximum: 32
+          minimum: 1
+          default: 1
+        first:
+          type: string
+          format: date-time
+          description: With no offset, it is in the tournament's time zone.
+        every_days:
+          type: integer
+          maximum: 366
+          minimum: 1
+          default: 7
+        skip:
+          type: array
+          items:
+            type: string
+            format: date
+          maxItems: 366
+        also_on:
+          type: array
+          items:
+            type: integer
+            maximum: 7
+            minimum: 1
+          description: More nights in each week that has a round, from 1 for Monday.
+          maxItems: 7
+      required:
+      - first
+    CalendarRequest:
+      type: object
+      properties:
+        stage:
+          type: integer
+          maximum: 32
+          minimum: 1
+          default: 1
+        first:
+          type: string
+          format: date-time
+          description: With no offset, it is in the tournament's time zone.
+        every_days:
+          type: integer
+          maximum: 366
+          minimum: 1
+          default: 7
+        skip:
+          type: array
+          items:
+            type: string
+            format: date
+          maxItems: 366
+        also_on:
+          type: array
+          items:
+            type: integer
+            maximum: 7
+            minimum: 1
+          description: More nights in each week that has a round, from 1 for Monday.
+          maxItems: 7
+      required:
+      - first
     Call:
       type: object
       properties:
@@ -2591,6 +3794,38 @@ components:
       - outlook
       - stages
       - title
+    Cash:
+      type: object
+      properties:
+        received:
+          type: integer
+        spent:
+          type: integer
+        balance:
+          type: integer
+        owed:
+          type: integer
+          description: In fees, by entries that hold a place.
+        by_method:
+          type: object
+          additionalProperties:
+            type: integer
+          description: The balance of each.
+        pot:
+          type: integer
+          description: What was received, less refunds and expenses.
+        prizes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Prize'
+      required:
+      - balance
+      - by_method
+      - owed
+      - pot
+      - prizes
+      - received
+      - spent
     Chapter:
       type: object
       properties:
@@ -2621,6 +3856,20 @@ components:
           items:
             type: integer
           description: By place.
+        by:
+          allOf:
+          - $ref: '#/components/schemas/ByEnum'
+          description: |-
+            What makes one row.
+
+            * `lineup` - lineup
+            * `name` - name
+        best:
+          type: integer
+          maximum: 200
+          minimum: 1
+          nullable: true
+          description: How many tournaments count. Null for all.
       required:
       - name
       - tournaments
@@ -2653,6 +3902,29 @@ components:
           default: 300
       required:
       - action
+    Club:
+      type: object
+      properties:
+        place:
+          type: integer
+        club:
+          type: string
+        points:
+          type: integer
+        stage:
+          type: integer
+          nullable: true
+          description: In a league of teams.
+        matches_won:
+          type: integer
+          nullable: true
+          description: In a league of teams.
+      required:
+      - club
+      - matches_won
+      - place
+      - points
+      - stage
     CodeEnum:
       enum:
       - misconduct
@@ -2668,6 +3940,12 @@ components:
           type: array
           items:
             type: integer
+        keep_draw:
+          type: boolean
+          description: Later stages stay as drawn.
+        preview:
+          type: boolean
+          description: Write nothing, and list the effects.
         id:
           type: integer
           readOnly: true
@@ -2702,6 +3980,12 @@ components:
           type: array
           items:
             type: integer
+        keep_draw:
+          type: boolean
+          description: Later stages stay as drawn.
+        preview:
+          type: boolean
+          description: Write nothing, and list the effects.
         entry:
           type: integer
           nullable: true
@@ -2724,6 +4008,9 @@ components:
           type: array
           items:
             type: integer
+        keep_draw:
+          type: boolean
+          description: Later stages stay as drawn.
     CopyRequest:
       type: object
       properties:
@@ -2817,6 +4104,42 @@ components:
       - publication
       - seed
       - stage
+    Effect:
+      type: object
+      properties:
+        kind:
+          type: string
+        message:
+          type: string
+        match:
+          type: integer
+          nullable: true
+        entry:
+          type: integer
+          nullable: true
+      required:
+      - entry
+      - kind
+      - match
+      - message
+    Effects:
+      type: object
+      properties:
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+      required:
+      - effects
+    EndpointRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+      required:
+      - endpoint
     Entry:
       type: object
       properties:
@@ -2835,6 +4158,10 @@ components:
           nullable: true
         club:
           type: string
+        category:
+          type: string
+        venue:
+          type: string
         reserves:
           type: array
           items:
@@ -2842,6 +4169,7 @@ components:
         withdrawn:
           type: boolean
       required:
+      - category
       - club
       - id
       - name
@@ -2849,7 +4177,21 @@ components:
       - players
       - reserves
       - seed
+      - venue
       - withdrawn
+    EntryOrEffects:
+      oneOf:
+      - $ref: '#/components/schemas/Entry'
+      - $ref: '#/components/schemas/Effects'
+    ErasureRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Of a player or a reserve, present or former.
+      required:
+      - name
     Error:
       type: object
       properties:
@@ -2893,6 +4235,9 @@ components:
           items:
             type: integer
             nullable: true
+        player:
+          type: integer
+          description: A position among `players`, from 0.
         line:
           type: integer
         rows:
@@ -2912,6 +4257,22 @@ components:
           type: array
           items:
             type: integer
+        nearest:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: A plan that works.
+        tournament:
+          type: string
+          description: The slug of the one at fault.
+        places_left:
+          type: integer
+        ties:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
         retry_after:
           type: integer
           description: In seconds.
@@ -2946,6 +4307,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Listed'
+        changed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Listed'
+        left:
+          type: array
+          items:
+            $ref: '#/components/schemas/Listed'
+          description: Removed or, after the draw, withdrawn.
         known:
           type: array
           items:
@@ -2959,17 +4329,56 @@ components:
         skipped:
           type: array
           items:
-            $ref: '#/components/schemas/Row'
-          description: Titles and remarks.
+            $ref: '#/components/schemas/Skipped'
+          description: Titles, remarks and other rows left out.
         assumption:
           type: string
           nullable: true
       required:
       - added
       - assumption
+      - changed
       - faults
       - known
+      - left
       - skipped
+    JoinedSpelling:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: person, team, club
+        name:
+          type: string
+          maxLength: 1000
+        same_as:
+          type: string
+          description: The ranking shows this one.
+          maxLength: 1000
+      required:
+      - kind
+      - name
+      - same_as
+    JoinedSpellingRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          minLength: 1
+          description: person, team, club
+        name:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        same_as:
+          type: string
+          minLength: 1
+          description: The ranking shows this one.
+          maxLength: 1000
+      required:
+      - kind
+      - name
+      - same_as
     KindEnum:
       enum:
       - poster
@@ -2980,12 +4389,17 @@ components:
       - blank-sheets
       - groups
       - bracket
+      - clubs
       - filled-sheets
+      - cash-book
+      - diplomas
       - workbook
       - places
       - entries
       - matches
       - standings
+      - club-table
+      - cash-workbook
       - archive
       type: string
       description: |-
@@ -2997,12 +4411,17 @@ components:
         * `blank-sheets` - blank-sheets
         * `groups` - groups
         * `bracket` - bracket
+        * `clubs` - clubs
         * `filled-sheets` - filled-sheets
+        * `cash-book` - cash-book
+        * `diplomas` - diplomas
         * `workbook` - workbook
         * `places` - places
         * `entries` - entries
         * `matches` - matches
         * `standings` - standings
+        * `club-table` - club-table
+        * `cash-workbook` - cash-workbook
         * `archive` - archive
     Link:
       type: object
@@ -3035,11 +4454,54 @@ components:
           type: array
           items:
             type: string
+        paid:
+          type: boolean
+        waiting:
+          type: boolean
       required:
       - id
       - line
       - name
+      - paid
       - players
+      - waiting
+    Logo:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        sponsor:
+          type: boolean
+          default: false
+          description: Otherwise it is the event's own.
+        name:
+          type: string
+          default: ''
+        url:
+          type: string
+          readOnly: true
+          description: The path of its small copy, as pages show it.
+      required:
+      - id
+      - url
+    LogoRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          writeOnly: true
+          description: PNG, JPEG or WebP.
+        sponsor:
+          type: boolean
+          default: false
+          description: Otherwise it is the event's own.
+        name:
+          type: string
+          default: ''
+      required:
+      - file
     Match:
       type: object
       properties:
@@ -3065,6 +4527,14 @@ components:
         table:
           type: integer
           nullable: true
+        scheduled_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: In a season.
+        venue:
+          type: string
+          description: Its own, or its first side's home.
         not_before:
           type: string
           format: date-time
@@ -3102,11 +4572,13 @@ components:
       - phase
       - publication
       - round
+      - scheduled_at
       - section
       - stage
       - state
       - status
       - table
+      - venue
     MatchWithRecord:
       type: object
       properties:
@@ -3132,6 +4604,14 @@ components:
         table:
           type: integer
           nullable: true
+        scheduled_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: In a season.
+        venue:
+          type: string
+          description: Its own, or its first side's home.
         not_before:
           type: string
           format: date-time
@@ -3179,14 +4659,79 @@ components:
       - publication
       - record
       - round
+      - scheduled_at
       - section
       - stage
       - state
       - status
       - table
+      - venue
+    MethodEnum:
+      enum:
+      - cash
+      - pix
+      - card
+      - other
+      type: string
+      description: |-
+        * `cash` - cash
+        * `pix` - pix
+        * `card` - card
+        * `other` - other
+    Mirror:
+      type: object
+      properties:
+        url:
+          type: string
+          description: The public page on the server.
+        behind:
+          type: integer
+          readOnly: true
+          description: Changes not yet sent.
+        error:
+          type: string
+          nullable: true
+          readOnly: true
+        state:
+          $ref: '#/components/schemas/MirrorStateEnum'
+      required:
+      - behind
+      - error
+      - state
+      - url
+    MirrorStateEnum:
+      enum:
+      - arriving
+      - sending
+      - outrun
+      - leaving
+      - returned
+      - reclaimed
+      type: string
+      description: |-
+        * `arriving` - arriving
+        * `sending` - sending
+        * `outrun` - outrun
+        * `leaving` - leaving
+        * `returned` - returned
+        * `reclaimed` - reclaimed
+    ModeEnum:
+      enum:
+      - day
+      - season
+      type: string
+      description: |-
+        * `day` - day
+        * `season` - season
     NewDrawRequest:
       type: object
       properties:
+        stage:
+          type: integer
+          maximum: 32
+          minimum: 1
+          nullable: true
+          description: Its number. By default, the first that is ready.
         publish:
           type: boolean
           default: false
@@ -3223,9 +4768,24 @@ components:
         club:
           type: string
           nullable: true
+        category:
+          type: string
+          nullable: true
         contact:
           type: string
           description: Only organizers read it, under `attendance/`.
+        birth_dates:
+          type: array
+          items:
+            type: string
+            format: date
+            nullable: true
+          description: In the players' order. As private as `contact`.
+          maxItems: 10
+        answers:
+          type: object
+          additionalProperties: {}
+          description: By each question's `id` or `label`. As private as `contact`.
         reserves:
           type: array
           items:
@@ -3235,17 +4795,92 @@ components:
         namesakes:
           type: boolean
           description: Confirms that a repeated player's name is another person's.
+        venue:
+          type: string
+          nullable: true
+          description: Its home, in a season.
         seed:
           type: integer
           nullable: true
+        fee:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: In centavos, in place of the usual fee. Only organizers read
+            it.
+        underage:
+          type: boolean
+          description: Admits a player who is younger than the category's `min_age`.
+        preview:
+          type: boolean
+          description: Write nothing, and list the effects.
         replaces:
           type: integer
           description: An entry that has not played yet.
       required:
       - players
+    NewMirrorRequest:
+      type: object
+      properties:
+        server:
+          type: string
+          minLength: 1
+          description: Over https, or on this machine.
+          maxLength: 500
+        token:
+          type: string
+          minLength: 1
+          description: An API token there, or a code that it shows. It is not kept.
+          maxLength: 200
+        replace:
+          type: boolean
+          default: false
+          description: A copy that is there goes to its bin.
+      required:
+      - server
+      - token
+    NewPaymentRequest:
+      type: object
+      properties:
+        note:
+          type: string
+        kind:
+          $ref: '#/components/schemas/PaymentKind'
+        amount:
+          type: integer
+          maximum: 100000000
+          minimum: 1
+          description: In centavos.
+        method:
+          $ref: '#/components/schemas/MethodEnum'
+        entry:
+          type: integer
+          nullable: true
+        player:
+          type: integer
+          nullable: true
+          description: 'Whose share it is: a position, from 0.'
+      required:
+      - amount
+      - kind
+      - method
     NewTournamentRequest:
       type: object
       properties:
+        city:
+          type: string
+        date:
+          type: string
+          format: date
+          description: The day it starts.
+        time_zone:
+          type: string
+          minLength: 1
+          description: Such as `America/Manaus`.
+        listed:
+          type: boolean
+          description: Whether the first page shows it.
         rest_minutes:
           type: integer
           maximum: 1440
@@ -3279,6 +4914,27 @@ components:
           minimum: 0
           nullable: true
           description: In centavos.
+        categories:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: '`name`, `cap`, `fee`, `min_age`, and `was` to rename one'
+        questions:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: '`id`, `label`, `kind`, `choices`, `per_player`, `required`'
+        erase_answers:
+          type: boolean
+          writeOnly: true
+          description: Those that the new `questions` cannot hold.
+        club_ranking:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: '`points` or `by`, and `best`'
         check_in:
           type: boolean
         prizes:
@@ -3286,6 +4942,23 @@ components:
           items:
             type: string
           description: From first place down.
+        prize_shares:
+          type: array
+          items:
+            type: integer
+          description: Percentages of the pot, from first place down. They add up
+            to 100.
+        lists_entries:
+          type: boolean
+          description: In public, before the draw.
+        mode:
+          $ref: '#/components/schemas/ModeEnum'
+        report_hours:
+          type: integer
+          maximum: 720
+          minimum: 1
+          nullable: true
+          description: In a season, an unanswered report stands after so many.
         announcements:
           type: array
           items:
@@ -3423,6 +5096,20 @@ components:
           type: string
           format: uri
           nullable: true
+    PaginatedClubList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          type: string
+          format: uri
+          nullable: true
     PaginatedConductList:
       type: object
       required:
@@ -3465,6 +5152,34 @@ components:
           type: string
           format: uri
           nullable: true
+    PaginatedJoinedSpellingList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/JoinedSpelling'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedLogoList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Logo'
+        next:
+          type: string
+          format: uri
+          nullable: true
     PaginatedMatchList:
       type: object
       required:
@@ -3479,6 +5194,20 @@ components:
           type: string
           format: uri
           nullable: true
+    PaginatedPaymentList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+        next:
+          type: string
+          format: uri
+          nullable: true
     PaginatedPlacingList:
       type: object
       required:
@@ -3489,6 +5218,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Placing'
+        next:
+          type: string
+          format: uri
+          nullable: true
+    PaginatedProposalList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Proposal'
         next:
           type: string
           format: uri
@@ -3593,8 +5336,16 @@ components:
     PatchedAttendanceRequest:
       type: object
       properties:
+        fee:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: In centavos, in place of the usual fee. Only organizers read
+            it.
         paid:
           type: boolean
+          description: True writes the missing amount.
         present:
           type: boolean
         waiting:
@@ -3614,9 +5365,24 @@ components:
         club:
           type: string
           nullable: true
+        category:
+          type: string
+          nullable: true
         contact:
           type: string
           description: Only organizers read it, under `attendance/`.
+        birth_dates:
+          type: array
+          items:
+            type: string
+            format: date
+            nullable: true
+          description: In the players' order. As private as `contact`.
+          maxItems: 10
+        answers:
+          type: object
+          additionalProperties: {}
+          description: By each question's `id` or `label`. As private as `contact`.
         reserves:
           type: array
           items:
@@ -3626,9 +5392,34 @@ components:
         namesakes:
           type: boolean
           description: Confirms that a repeated player's name is another person's.
+        venue:
+          type: string
+          nullable: true
+          description: Its home, in a season.
         seed:
           type: integer
           nullable: true
+        fee:
+          type: integer
+          maximum: 100000000
+          minimum: 0
+          nullable: true
+          description: In centavos, in place of the usual fee. Only organizers read
+            it.
+        underage:
+          type: boolean
+          description: Admits a player who is younger than the category's `min_age`.
+    PatchedMoveRequest:
+      type: object
+      properties:
+        scheduled_at:
+          type: string
+          format: date-time
+          nullable: true
+        venue:
+          type: string
+          nullable: true
+          description: Empty for its first side's home.
     PatchedRefereeTablesRequest:
       type: object
       properties:
@@ -3642,6 +5433,19 @@ components:
     PatchedSettingsRequest:
       type: object
       properties:
+        city:
+          type: string
+        date:
+          type: string
+          format: date
+          description: The day it starts.
+        time_zone:
+          type: string
+          minLength: 1
+          description: Such as `America/Manaus`.
+        listed:
+          type: boolean
+          description: Whether the first page shows it.
         rest_minutes:
           type: integer
           maximum: 1440
@@ -3675,6 +5479,27 @@ components:
           minimum: 0
           nullable: true
           description: In centavos.
+        categories:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: '`name`, `cap`, `fee`, `min_age`, and `was` to rename one'
+        questions:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: '`id`, `label`, `kind`, `choices`, `per_player`, `required`'
+        erase_answers:
+          type: boolean
+          writeOnly: true
+          description: Those that the new `questions` cannot hold.
+        club_ranking:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: '`points` or `by`, and `best`'
         check_in:
           type: boolean
         prizes:
@@ -3682,6 +5507,23 @@ components:
           items:
             type: string
           description: From first place down.
+        prize_shares:
+          type: array
+          items:
+            type: integer
+          description: Percentages of the pot, from first place down. They add up
+            to 100.
+        lists_entries:
+          type: boolean
+          description: In public, before the draw.
+        mode:
+          $ref: '#/components/schemas/ModeEnum'
+        report_hours:
+          type: integer
+          maximum: 720
+          minimum: 1
+          nullable: true
+          description: In a season, an unanswered report stands after so many.
         announcements:
           type: array
           items:
@@ -3726,16 +5568,199 @@ components:
         match:
           type: integer
           description: Move this match here.
+    Payment:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/PaymentKind'
+        amount:
+          type: integer
+          description: In centavos.
+        method:
+          $ref: '#/components/schemas/MethodEnum'
+        entry:
+          type: integer
+          nullable: true
+        player:
+          type: integer
+          nullable: true
+        note:
+          type: string
+        author:
+          type: string
+          nullable: true
+          description: Who took it.
+        at:
+          type: string
+          format: date-time
+        reverses:
+          type: integer
+          nullable: true
+        reversed_by:
+          type: integer
+          nullable: true
+      required:
+      - amount
+      - at
+      - author
+      - entry
+      - id
+      - kind
+      - method
+      - note
+      - player
+      - reversed_by
+      - reverses
+    PaymentKind:
+      type: string
+      enum:
+      - fee
+      - reentry
+      - income
+      - refund
+      - expense
+      - prize
     Placing:
       type: object
       properties:
         place:
           type: integer
+          description: It runs through a category.
         entry:
           type: integer
+        title:
+          type: string
+          nullable: true
+          description: Null for one that came to no title.
+        title_place:
+          type: integer
+          nullable: true
+        category:
+          type: string
       required:
+      - category
       - entry
       - place
+      - title
+      - title_place
+    Prize:
+      type: object
+      properties:
+        category:
+          type: string
+        place:
+          type: integer
+        amount:
+          type: integer
+        winner:
+          type: string
+          description: Empty until its category is over.
+        entry:
+          type: integer
+          nullable: true
+      required:
+      - amount
+      - category
+      - entry
+      - place
+      - winner
+    Proposal:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        match:
+          type: integer
+          readOnly: true
+        entry:
+          type: integer
+          readOnly: true
+        scheduled_at:
+          type: string
+          format: date-time
+        venue:
+          type: string
+      required:
+      - entry
+      - id
+      - match
+      - scheduled_at
+    ProposalAnswerRequest:
+      type: object
+      properties:
+        agrees:
+          type: boolean
+      required:
+      - agrees
+    ProposalRequest:
+      type: object
+      properties:
+        scheduled_at:
+          type: string
+          format: date-time
+        venue:
+          type: string
+      required:
+      - scheduled_at
+    PushKey:
+      type: object
+      properties:
+        key:
+          type: string
+          nullable: true
+          description: Null where there is no https.
+      required:
+      - key
+    Qualified:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          description: The entries that were added.
+        unfinished:
+          type: array
+          items:
+            type: string
+          description: The qualifiers that were left for later.
+      required:
+      - results
+      - unfinished
+    QualifiersRequest:
+      type: object
+      properties:
+        from:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+            pattern: ^[-a-zA-Z0-9_]+$
+          maxItems: 200
+          minItems: 1
+        top:
+          type: integer
+          maximum: 4096
+          minimum: 1
+          description: From each category of each qualifier.
+        picks:
+          type: array
+          items:
+            type: integer
+          description: 'Ids of the qualifiers'' entries: those that go on from a shared
+            place.'
+          maxItems: 4096
+        namesakes:
+          type: boolean
+          default: false
+          description: Confirms that a repeated player's name is another person's.
+      required:
+      - from
+      - top
     Ranked:
       type: object
       properties:
@@ -3750,11 +5775,37 @@ components:
           items:
             type: integer
             nullable: true
+        dropped:
+          type: array
+          items:
+            type: integer
+          description: Indexes into `places`.
+        club:
+          type: string
+        category:
+          type: string
+          description: '`position` runs through it.'
       required:
+      - category
+      - club
+      - dropped
       - name
       - places
       - points
       - position
+    RankedClub:
+      type: object
+      properties:
+        place:
+          type: integer
+        club:
+          type: string
+        points:
+          type: integer
+      required:
+      - club
+      - place
+      - points
     Ranking:
       type: object
       properties:
@@ -3766,6 +5817,11 @@ components:
           type: array
           items:
             type: integer
+        by:
+          $ref: '#/components/schemas/ByEnum'
+        best:
+          type: integer
+          nullable: true
         tournaments:
           type: array
           items:
@@ -3779,7 +5835,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Ranked'
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedClub'
       required:
+      - best
+      - by
+      - clubs
       - entries
       - name
       - players
@@ -3845,6 +5908,30 @@ components:
           nullable: true
       required:
       - report
+    RetractionRequest:
+      type: object
+      properties:
+        cascade:
+          type: array
+          items:
+            type: integer
+        keep_draw:
+          type: boolean
+          description: Later stages stay as drawn.
+        preview:
+          type: boolean
+          description: Write nothing, and list the effects.
+        stage:
+          type: integer
+          maximum: 32
+          minimum: 1
+          nullable: true
+          description: Its number. By default, that of the latest draw.
+    ReversalRequest:
+      type: object
+      properties:
+        note:
+          type: string
     RoleEnum:
       enum:
       - referee
@@ -3934,6 +6021,7 @@ components:
           type: boolean
         pix:
           type: string
+          readOnly: true
       required:
       - code
       - entry
@@ -3954,9 +6042,23 @@ components:
           maxItems: 10
         club:
           type: string
+        category:
+          type: string
         contact:
           type: string
           description: Only organizers read it, under `attendance/`.
+        birth_dates:
+          type: array
+          items:
+            type: string
+            format: date
+            nullable: true
+          description: In the players' order. As private as `contact`.
+          maxItems: 10
+        answers:
+          type: object
+          additionalProperties: {}
+          description: By each question's `id` or `label`. As private as `contact`.
         reserves:
           type: array
           items:
@@ -3968,6 +6070,33 @@ components:
           description: Confirms that a repeated player's name is another person's.
       required:
       - players
+    Skipped:
+      type: object
+      properties:
+        line:
+          type: integer
+        message:
+          type: string
+        reason:
+          type: string
+      required:
+      - line
+      - message
+      - reason
+    SpellingRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          minLength: 1
+          description: person, team, club
+        name:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - kind
+      - name
     Staff:
       type: object
       properties:
@@ -4035,13 +6164,21 @@ components:
           type: integer
         played:
           type: integer
+        points:
+          type: integer
         wins:
+          type: integer
+        draws:
+          type: integer
+        games_won:
           type: integer
         game_difference:
           type: integer
         tento_difference:
           type: integer
         tentos_scored:
+          type: integer
+        tentos_conceded:
           type: integer
         placing_points:
           type: integer
@@ -4052,18 +6189,27 @@ components:
           nullable: true
         qualifies:
           type: boolean
+        goes_to:
+          type: integer
+          nullable: true
+          description: The stage that it would go on to.
       required:
       - buchholz
+      - draws
       - entry
       - game_difference
+      - games_won
+      - goes_to
       - group
       - placing_points
       - played
+      - points
       - position
       - qualifies
       - split_by
       - stage
       - tento_difference
+      - tentos_conceded
       - tentos_scored
       - wins
     StateEnum:
@@ -4101,6 +6247,12 @@ components:
           type: array
           items:
             type: integer
+        keep_draw:
+          type: boolean
+          description: Later stages stay as drawn.
+        preview:
+          type: boolean
+          description: Write nothing, and list the effects.
         type:
           type: string
           minLength: 1
@@ -4119,6 +6271,37 @@ components:
             type: integer
             nullable: true
           nullable: true
+    SubscriptionKeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 100
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 30
+      required:
+      - auth
+      - p256dh
+    SubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/SubscriptionKeysRequest'
+        expirationTime:
+          type: number
+          format: double
+          nullable: true
+          description: Ignored.
+      required:
+      - endpoint
+      - keys
     Substitution:
       type: object
       properties:
@@ -4210,9 +6393,44 @@ components:
         * `off` - off
         * `result` - result
         * `hands` - hands
+    TakingRequest:
+      type: object
+      properties:
+        server:
+          type: string
+          minLength: 1
+          description: Over https, or on this machine.
+          maxLength: 500
+        token:
+          type: string
+          minLength: 1
+          description: An API token there, or a code that it shows. It is not kept.
+          maxLength: 200
+        slug:
+          type: string
+          minLength: 1
+          default: ''
+          description: A tournament's code needs none.
+          maxLength: 60
+          pattern: ^[-a-zA-Z0-9_]+$
+      required:
+      - server
+      - token
     Tournament:
       type: object
       properties:
+        city:
+          type: string
+        date:
+          type: string
+          format: date
+          description: The day it starts.
+        time_zone:
+          type: string
+          description: Such as `America/Manaus`.
+        listed:
+          type: boolean
+          description: Whether the first page shows it.
         rest_minutes:
           type: integer
           maximum: 1440
@@ -4246,6 +6464,23 @@ components:
           minimum: 0
           nullable: true
           description: In centavos.
+        categories:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: '`name`, `cap`, `fee`, `min_age`, and `was` to rename one'
+        questions:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: '`id`, `label`, `kind`, `choices`, `per_player`, `required`'
+        club_ranking:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: '`points` or `by`, and `best`'
         check_in:
           type: boolean
         prizes:
@@ -4253,6 +6488,23 @@ components:
           items:
             type: string
           description: From first place down.
+        prize_shares:
+          type: array
+          items:
+            type: integer
+          description: Percentages of the pot, from first place down. They add up
+            to 100.
+        lists_entries:
+          type: boolean
+          description: In public, before the draw.
+        mode:
+          $ref: '#/components/schemas/ModeEnum'
+        report_hours:
+          type: integer
+          maximum: 720
+          minimum: 1
+          nullable: true
+          description: In a season, an unanswered report stands after so many.
         announcements:
           type: array
           items:
@@ -4307,6 +6559,20 @@ components:
         namesakes:
           type: boolean
           default: false
+        revive:
+          type: boolean
+          default: false
+          description: Add again those that were removed.
+        marks:
+          description: 'What each mark means: paid, unpaid, gone, waiting, nothing.'
+        columns:
+          description: 'What columns hold, by their numbers from 1: player, name,
+            club, category, reserve, contact, seed, paid, waiting, status, answer,
+            nothing.'
+        category:
+          type: string
+          minLength: 1
+          description: For the rows that give none.
         preview:
           type: boolean
           default: false
@@ -4320,9 +6586,19 @@ components:
           type: array
           items:
             type: integer
+        keep_draw:
+          type: boolean
+          description: Later stages stay as drawn.
+        preview:
+          type: boolean
+          description: Write nothing, and list the effects.
         withdrawn:
           type: boolean
           default: true
+        from_now:
+          type: boolean
+          default: false
+          description: On a return, past walkovers stand.
   securitySchemes:
     tokenAuth:
       type: apiKey

@@ -18,6 +18,10 @@ class Suit(StrEnum):
     PAUS = "p"
 
     @property
+    def is_red(self) -> bool:
+        return self in (Suit.OUROS, Suit.COPAS)
+
+    @property
     def symbol(self) -> str:
         return "♦♠♥♣"[[*Suit].index(self)]
 
@@ -38,7 +42,7 @@ class Card(NamedTuple):
 
     @property
     def is_red(self) -> bool:
-        return self.suit in (Suit.OUROS, Suit.COPAS)
+        return self.suit is not None and self.suit.is_red
 
     def __str__(self) -> str:
         return self.rank + (self.suit.symbol if self.suit else "")

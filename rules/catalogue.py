@@ -4,16 +4,18 @@ from rules.buraco import ruleset as buraco
 from rules.cacheta import ruleset as cacheta
 from rules.dorminhoco.ruleset import DORMINHOCO
 from rules.game import Json, Ruleset
+from rules.gauderio.ruleset import GAUDERIO
 from rules.generic.ruleset import GENERIC
 from rules.nap.ruleset import NAP
 from rules.phrases import phrase, quote
 from rules.refusal import Refusal
 from rules.truco.paulista import PAULISTA
-from rules.truco.variants import VARIANTS
+from rules.truco.variants import SECOND_VERSIONS, VARIANTS
 from rules.uno.ruleset import UNO
 
 RULESETS: tuple[Ruleset, ...] = (
-    *(PAULISTA, *VARIANTS, *buraco.RULESETS, *cacheta.RULESETS),
+    *(PAULISTA, *VARIANTS, *SECOND_VERSIONS, GAUDERIO),
+    *(*buraco.RULESETS, *cacheta.RULESETS),
     *(NAP, UNO, DORMINHOCO, GENERIC),
 )
 DEFAULT = PAULISTA.name

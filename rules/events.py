@@ -84,6 +84,8 @@ class Event(BaseModel):
     type: str
     at: Annotated[datetime, BeforeValidator(_iso_time)] | None = None
     note: Note | None = None
+    game: Annotated[int, Field(ge=1)] | None = None
+    """The number of the game that it was played in. A replay lets it fall in no other."""
 
     @property
     def has_note(self) -> bool:
@@ -104,10 +106,11 @@ class Start(Event):
 
 
 class Result(Event):
-    winner: Side
+    winner: Side | None = None
+    """None for a draw."""
     games_won: PerSide | None = None
     placings: Placings | None = None
-    reason: Literal["score", "time"] | None = None
+    reason: Literal["score", "time", "draw"] | None = None
 
 
 class Infraction(Ruling):

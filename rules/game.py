@@ -4,11 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypedDict, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from rules.cards import Card
 from rules.events import MAX_SECONDS, Event, TableSize
+from rules.length import Length
 from rules.phrases import Phrase, phrase
 from rules.sanctions import Offence, Sanction
 
@@ -51,6 +54,32 @@ class Step(Generic[State]):
     ends_hand: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """A card on a console, with its event unless it cannot be played."""
+
+    card: Card
+    event: Json | None
+
+
+@dataclass(frozen=True, slots=True)
+class CountItem:
+    label: Phrase
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    """How one side's points for a hand were added up."""
+
+    side: int
+    items: Sequence[CountItem]
+
+    @property
+    def total(self) -> int:
+        return sum(item.points for item in self.items)
+
+
 class Game(ABC):
     """One game in progress (in Truco, a queda). Frozen: every change gives a new one."""
 
@@ -65,6 +94,15 @@ class Game(ABC):
     @property
     @abstractmethod
     def winner(self) -> int | None: ...
+
+    @property
+    def is_level_at_its_end(self) -> bool:
+        """It is over, and counts for nobody. Only some options allow that."""
+        return False
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None or self.is_level_at_its_end
 
     def merit(self, side: int) -> tuple[int, ...]:
         """What the side would rank by, were it to end now. The highest is first."""
@@ -121,7 +159,15 @@ class Game(ABC):
 
     @abstractmethod
     def written_score(self, score: Sequence[int]) -> Json:
-        """The event that records a score read from paper, whether or not it ends the game."""
+        """The event that sets the score. It ends the game only if that score does so by itself."""
+
+    def final_score(self, score: Sequence[int]) -> Json:
+        """The same for a score at which the table says that the game ended."""
+        return self.written_score(score)
+
+    def breakdown(self, event: Event) -> Sequence[Breakdown]:
+        """The sums behind an event that was accepted, where it has any to check."""
+        return ()
 
     @abstractmethod
     def summary(self) -> Json:
@@ -140,6 +186,14 @@ class Options(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
     best_of: Annotated[int, Field(ge=1, le=9999), AfterValidator(_odd)] = 1
+    fixed_games: Annotated[int, Field(ge=1, le=99)] | None = None
+    """So many are played, whoever leads."""
+    fixed_hands: Annotated[int, Field(ge=1, le=999)] | None = None
+    """A game ends after so many, and has no target."""
+    draws: bool = False
+    """In a game that counts points, equal scores at its end are a draw."""
+    needs_winner: bool = False
+    """As in a bracket: where it would be drawn, one more game or hand decides."""
     time_limit: Annotated[int, Field(gt=0, le=MAX_SECONDS)] | None = None
     at_time_limit: Literal["finish_hand", "play_on"] = "finish_hand"
     target: Annotated[int, Field(ge=1, le=99_999)] | None = None
@@ -148,9 +202,23 @@ class Options(BaseModel):
     side_size: Annotated[int, Field(ge=1, le=3)] | None = None
     """Where it is not the ruleset's."""
 
-    @property
-    def games_to_win(self) -> int:
-        return self.best_of // 2 + 1
+    @cached_property
+    def length(self) -> Length:
+        return Length.of(vars(self))
+
+    def as_stored(self) -> "MatchOptions":
+        return cast(MatchOptions, self.model_dump(mode="json"))
+
+
+class MatchOptions(TypedDict):
+    """`Options` as a match stores them. A game adds its own."""
+
+    best_of: int
+    """With the others that `Length` reads, which matches of 1.0.0 lack."""
+    time_limit: int | None
+    at_time_limit: str
+    target: int | None
+    sides: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,11 +265,13 @@ class Ruleset(BaseModel, ABC):
     options_model: ClassVar[type[Options]]
     house_rules: ClassVar[Sequence[HouseRule]]
     sanctions: ClassVar[Sequence[Sanction]]
+    pad_options: ClassVar[Sequence[str]] = ()
+    """Those that change what the buttons of its pad are worth."""
     most_sides: ClassVar[int] = 2
     side_sizes: ClassVar[Sequence[int]] = (1,)
     unit: ClassVar[Phrase] = phrase("points")
-    words: ClassVar[Mapping[str, Mapping[str, str]]] = {}
-    """By language: what this game says for the screens' tento, queda and pé."""
+    wording: ClassVar[Sequence[str]] = ()
+    """The message contexts whose sentences replace those about tentos, quedas and the pé."""
     is_tallied: ClassVar[bool] = False
     """Whether a game's points are few enough to be crossed out on paper, and never negative."""
     usual_advance: ClassVar[int | None] = None
@@ -209,6 +279,8 @@ class Ruleset(BaseModel, ABC):
     usual_best_of: ClassVar[int] = 1
     is_kept_by_card: ClassVar[bool] = False
     needs_target: ClassVar[bool] = False
+    takes_draws: ClassVar[bool] = False
+    """Whether a game can come to its own end with equal scores."""
     is_named_by_organizer: ClassVar[bool] = False
 
     game: str
@@ -221,8 +293,22 @@ class Ruleset(BaseModel, ABC):
     """What the planner assumes, until the day has figures of its own."""
     articles: Articles
     offences: tuple[Offence, ...]
+
+    @property
+    def replays_the_leaders_foul(self) -> bool:
+        """Whether, once time is up, a hand ended by a sanction on the leader is not the last."""
+        return False
+
     defaults: Json = {}
     """Match options. A tournament's copy also holds its house rules here."""
+
+    def phase_in(self, summary: Mapping[str, Any]) -> int:
+        """For the pad: which kind of hand comes next, in a game that has several."""
+        return 0
+
+    def is_under_a_ruling(self, summary: Mapping[str, Any]) -> bool:
+        """For the pad: whether a sanction changes who gets the points of the hand in play."""
+        return False
 
     def offences_under(self, options: Options) -> Sequence[Offence]:
         return self.offences

@@ -15,7 +15,8 @@ def with_house_rules(ruleset: Ruleset, options: Json) -> Ruleset:
             "{option} is set for a stage, and is no house rule.", option=quote(misplaced[0])
         )
         raise Refusal("invalid_options", None, reason)
-    checked = Terms.of(ruleset, options).options
+    labels = {rule.option: rule.question for rule in ruleset.house_rules}
+    checked = Terms.of(ruleset, options, labels).options
     defaults = ruleset.defaults | checked.model_dump(mode="json", include={*options})
     size = checked.side_size or ruleset.side_size
     return ruleset.model_copy(update={"defaults": defaults, "side_size": size})

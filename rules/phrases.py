@@ -42,6 +42,9 @@ class Voice:
         text = self.translate(said.text)
         return text.format(**values) if values else text
 
+    def name_of(self, side: int) -> str:
+        return self.sides[side] if self.sides else self.say(phrase("Side {n}", n=side))
+
     def _spell(self, value: object) -> object:
         match value:
             case Phrase():
@@ -49,7 +52,7 @@ class Voice:
             case list():
                 return ", ".join(str(self._spell(each)) for each in value)
             case SideName(side):
-                return self.sides[side] if self.sides else self.say(phrase("Side {n}", n=side))
+                return self.name_of(side)
             case SeatName(seat):
                 return self.seats[seat] if self.seats else self.say(phrase("Seat {n}", n=seat))
         return value

@@ -56,7 +56,8 @@ class Asked:
     def _short(self, name: str) -> str:
         text = self.typed.get(name, "")
         if len(typed_cards(text)) > MOST_CARDS:
-            raise Refusal("invalid_event", None, phrase("That is more cards than the game has."))
+            reason = phrase("That is more cards than any game has: at most {n}.", n=MOST_CARDS)
+            raise Refusal("invalid_event", None, reason)
         return text
 
 
@@ -73,6 +74,16 @@ class Checker:
     questions: Sequence[Question]
     chosen: Question | None
     finding: Finding | None
+    typed: Mapping[str, str]
+
+    @property
+    def filled_in(self) -> list[tuple[Blank, str]]:
+        blanks = self.chosen.blanks if self.chosen else ()
+        return [(blank, self.typed.get(blank.name, "")) for blank in blanks]
+
+    @property
+    def others(self) -> list[Question]:
+        return [each for each in self.questions if each is not self.chosen]
 
 
 def check(questions: Sequence[Question], typed: Mapping[str, str]) -> Checker:
@@ -80,12 +91,12 @@ def check(questions: Sequence[Question], typed: Mapping[str, str]) -> Checker:
     chosen = next((each for each in questions if each.key == typed.get("q")), None)
     chosen = chosen or next(iter(questions), None)
     if chosen is None or not any(blank.name in typed for blank in chosen.blanks):
-        return Checker(questions, chosen, None)
+        return Checker(questions, chosen, None, typed)
     try:
         finding = chosen.answer(Asked(typed))
     except Refusal as refusal:
         finding = Finding(None, refusal.reason, refusal.article)
-    return Checker(questions, chosen, finding)
+    return Checker(questions, chosen, finding, typed)
 
 
 def missing() -> Refusal:

@@ -16,6 +16,9 @@ class Sanction(StrEnum):
     HAND = "hand"
     GAME = "game"
     POINTS = "points"
+    AWARD = "award"
+    FORFEIT = "forfeit"
+    TAKE_BACK = "take_back"
     VOID_HAND = "void_hand"
     MATCH = "match"
     DISQUALIFY = "disqualify"
@@ -26,17 +29,23 @@ class Sanction(StrEnum):
 
     @property
     def ends_hand(self) -> bool:
-        return self not in (Sanction.NOTE, Sanction.WARNING, Sanction.POINTS)
+        return self.touches_score and self not in _LET_THE_HAND_GO_ON
 
     @property
     def touches_score(self) -> bool:
-        return self.ends_hand or self is Sanction.POINTS
+        return self not in (Sanction.NOTE, Sanction.WARNING)
+
+    @property
+    def has_a_figure(self) -> bool:
+        """Its offence's own, or the option `penalty`."""
+        return self in (Sanction.POINTS, Sanction.AWARD)
 
     @property
     def ends_match(self) -> bool:
         return self in (Sanction.MATCH, Sanction.DISQUALIFY)
 
 
+_LET_THE_HAND_GO_ON = (Sanction.POINTS, Sanction.AWARD, Sanction.FORFEIT, Sanction.TAKE_BACK)
 _LABELS = {
     Sanction.NOTE: phrase("Noted on the score sheet"),
     Sanction.WARNING: phrase("Warning"),
@@ -45,6 +54,9 @@ _LABELS = {
     Sanction.HAND: phrase("Loses the hand"),
     Sanction.GAME: phrase("Loses the game"),
     Sanction.POINTS: phrase("Loses {unit}", unit=phrase("tentos")),
+    Sanction.AWARD: phrase("Tentos to the opponents"),
+    Sanction.FORFEIT: phrase("The envido or the flor goes to the opponents"),
+    Sanction.TAKE_BACK: phrase("The last hand's envido or flor goes to the opponents"),
     Sanction.VOID_HAND: phrase("The hand is void"),
     Sanction.MATCH: phrase("Loses the match"),
     Sanction.DISQUALIFY: phrase("Disqualification"),

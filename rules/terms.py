@@ -1,6 +1,6 @@
 """The terms of one match: a ruleset and its options."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from rules.events import COMMON_EVENTS, Event
 from rules.game import Game, Options, Ruleset
-from rules.phrases import phrase, quote
+from rules.phrases import Phrase, phrase, quote
 from rules.refusal import Refusal, malformed
 from rules.sanctions import Offence
 
@@ -20,14 +20,26 @@ class Terms:
     first_game: Game
 
     @classmethod
-    def of(cls, ruleset: Ruleset, options: object) -> Self:
+    def of(
+        cls, ruleset: Ruleset, options: object, labels: Mapping[str, Phrase] | None = None
+    ) -> Self:
         try:
             merged = ruleset.defaults | options if isinstance(options, dict) else options
             checked = ruleset.options_model.model_validate(merged)
         except ValidationError as error:
-            raise malformed("invalid_options", error) from error
+            raise malformed("invalid_options", error, labels) from error
         if checked.target is None and ruleset.needs_target:
             raise Refusal("invalid_options", None, phrase("This game needs a target."))
+        if checked.fixed_games and checked.best_of > 1:
+            reason = phrase("A match has a fixed number of games, or is a best of some: not both.")
+            raise Refusal("invalid_options", None, reason)
+        if checked.draws and not ruleset.takes_draws:
+            reason = phrase(
+                "A game of {game} never ends level. For draws, play a fixed number of games "
+                "or hands.",
+                game=phrase(ruleset.title),
+            )
+            raise Refusal("invalid_options", None, reason)
         if checked.sides > ruleset.most_sides:
             reason = phrase(
                 "{game} has at most {n} sides.", game=phrase(ruleset.title), n=ruleset.most_sides

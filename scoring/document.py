@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from rules.catalogue import find_ruleset
-from rules.refusal import Refusal, malformed
+from rules.refusal import Refusal, read_as
 from rules.terms import Terms
 from scoring.record import Record
 
@@ -29,10 +29,7 @@ class RefusedEvent(Refusal):
 
 
 def replay(document: object) -> Record:
-    try:
-        read = _Document.model_validate(document)
-    except ValidationError as error:
-        raise malformed("invalid_record", error) from error
+    read = read_as(_Document, document, "invalid_record")
     record = Record(Terms.of(find_ruleset(read.ruleset, read.ruleset_version), read.options or {}))
     for raw in read.events:
         try:

@@ -15,17 +15,23 @@ from rules.events import (
     Walkover,
 )
 from rules.game import Remark, Topic
-from rules.phrases import SideName, phrase, spell_score
+from rules.length import Length
+from rules.phrases import SideName, phrase
+from rules.placings import Order
 from rules.refusal import Refusal
 from rules.sanctions import Sanction
 from rules.terms import Terms
+from scoring.results import take_result
 from scoring.state import MatchState, Outcome, Reason
+from scoring.ties import settle_order
 from scoring.timekeeping import call_time, end_if_time_is_up, work_clock
 
 
 def fold(
     terms: Terms, state: MatchState, event: Event, open_time: timedelta
 ) -> tuple[MatchState, Remark]:
+    if state.outcome is not None and isinstance(event, Order):
+        return settle_order(terms, state, event)
     if state.outcome is not None:
         reason = phrase("The match is over. To change it, undo the entry that ended it.")
         raise Refusal("match_finished", terms.ruleset.articles.victory, reason)
@@ -39,13 +45,16 @@ def fold(
         case Substitution():
             return state, _substitute(terms, state, event)
         case Result():
-            return _take_result(terms, state, event)
+            return take_result(terms, state, event)
     return _play(terms, state, event, open_time)
 
 
 def _play(
     terms: Terms, state: MatchState, event: Event, open_time: timedelta
 ) -> tuple[MatchState, Remark]:
+    if event.game not in (None, state.game_number):
+        said = phrase("That belongs to game {n}, which is not the one in play.", n=event.game)
+        raise Refusal("not_applicable", terms.ruleset.articles.victory, said)
     step = state.game.apply(event)
     state = replace(state, game=step.after)
     penalty = step.remark.penalty
@@ -54,11 +63,14 @@ def _play(
             Reason.DISQUALIFICATION if penalty.sanction is Sanction.DISQUALIFY else Reason.SANCTION
         )
         return _remove(terms, state, [penalty.side], reason), step.remark
-    if state.game.winner is not None:
-        state = _close_game(terms, state, state.game.winner)
-    if step.ends_hand and state.outcome is None:
+    if state.game.is_over:
+        state = _close_game(terms, state)
+    # Nobody runs out the clock by fouling.
+    fouler_leads = penalty is not None and penalty.side == state.leader
+    is_played_again = fouler_leads and terms.ruleset.replays_the_leaders_foul
+    if step.ends_hand and state.outcome is None and not is_played_again:
         state = end_if_time_is_up(terms, state, open_time)
-        if state.outcome is not None and step.after.winner is not None:
+        if state.outcome is not None and step.after.is_over:
             state = replace(state, game=step.after)  # no next game began
     return state, step.remark
 
@@ -72,12 +84,24 @@ def _substitute(terms: Terms, state: MatchState, event: Substitution) -> Remark:
     return Remark(Topic.PROCEDURE, text, article, change)
 
 
-def _close_game(terms: Terms, state: MatchState, winner: int) -> MatchState:
-    won = tuple(games + (side == winner) for side, games in enumerate(state.games_won))
+def _close_game(terms: Terms, state: MatchState) -> MatchState:
+    won = tuple(games + (side == state.game.winner) for side, games in enumerate(state.games_won))
     state = replace(state, games=(*state.games, state.game.score), games_won=won)
-    if won[winner] == terms.options.games_to_win:
-        return state.finished(Outcome(winner, Reason.SCORE))
-    return replace(state, game=state.game.next_game())
+    outcome = _outcome_by_games(terms.options.length, state)
+    return state.finished(outcome) if outcome else replace(state, game=state.game.next_game())
+
+
+def _outcome_by_games(length: Length, state: MatchState) -> Outcome | None:
+    won = {side: n for side, n in enumerate(state.games_won) if side not in state.removed}
+    most, next_most = sorted(won.values(), reverse=True)[:2]
+    all_were_played = len(state.games) >= length.games
+    if length.fixed_games or length.has_level_games:
+        is_over = all_were_played or (not length.fixed_games and most == length.games_to_win)
+    else:
+        is_over = most == length.games_to_win  # among many sides, that may take more games
+    if is_over and most > next_most:
+        return Outcome(max(won, key=won.__getitem__), Reason.SCORE)
+    return Outcome(None, Reason.DRAW) if is_over and length.may_be_drawn else None
 
 
 def _remove(terms: Terms, state: MatchState, sides: list[int], reason: Reason) -> MatchState:
@@ -93,7 +117,7 @@ def _remove(terms: Terms, state: MatchState, sides: list[int], reason: Reason) -
     if len(left) < 2:
         return state.finished(Outcome(left[0] if left else None, reason))
     state = replace(state, game=state.game.without(sides))
-    return state if state.game.winner is None else _close_game(terms, state, state.game.winner)
+    return _close_game(terms, state) if state.game.is_over else state
 
 
 def _walk_over(terms: Terms, state: MatchState, event: Walkover) -> tuple[MatchState, Remark]:
@@ -111,44 +135,3 @@ def _walk_over(terms: Terms, state: MatchState, event: Walkover) -> tuple[MatchS
         cause = phrase("disqualification in match {n}", n=event.cause_match)
     article = articles.referee if event.cause == "disqualification" else articles.unforeseen
     return state, Remark(Topic.RULING, text, article, cause)
-
-
-def _take_result(terms: Terms, state: MatchState, event: Result) -> tuple[MatchState, Remark]:
-    reason = Reason(event.reason or Reason.SCORE)
-    stated = None if event.games_won is None else tuple(event.games_won)
-    placings = tuple(event.placings or ())
-    if event.winner in state.out_of_play or placings[:1] not in ((), (event.winner,)):
-        fault = phrase("The winner must be first in the order, and still in the game.")
-        raise Refusal("invalid_score", terms.ruleset.articles.victory, fault)
-    if stated is not None:
-        _check_games_won(terms, state, event.winner, stated, reason)
-    articles = terms.ruleset.articles
-    remark = Remark(
-        Topic.SCORE,
-        phrase("Result written down: {side} won", side=SideName(event.winner)),
-        articles.clock if reason is Reason.TIME else articles.victory,
-        None if stated is None else phrase("{score} in games", score=spell_score(stated)),
-    )
-    return state.finished(Outcome(event.winner, reason, stated, placings)), remark
-
-
-def _check_games_won(
-    terms: Terms, state: MatchState, winner: int, stated: tuple[int, ...], reason: Reason
-) -> None:
-    needed = terms.options.games_to_win
-    others = [games for side, games in enumerate(stated) if side != winner]
-    fewest = max(others) if reason is Reason.TIME else needed
-    if min(stated) < 0 or max(others) >= needed or not fewest <= stated[winner] <= needed:
-        fault = phrase(
-            "In a best of {best_of}, {side} cannot win with {score} in games.",
-            best_of=terms.options.best_of,
-            side=SideName(winner),
-            score=spell_score(stated),
-        )
-    elif any(said < kept for said, kept in zip(stated, state.games_won, strict=True)):
-        fault = phrase(
-            "The record already stands at {score} in games.", score=spell_score(state.games_won)
-        )
-    else:
-        return
-    raise Refusal("invalid_score", terms.ruleset.articles.victory, fault)

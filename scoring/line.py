@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from rules.events import Event, Review
-from rules.game import Remark
+from rules.events import Event, Result, Review
+from rules.game import Remark, Topic
 from scoring.state import MatchState
 
 
@@ -23,3 +23,11 @@ class Line:
     def stands(self) -> bool:
         """Whether the line takes part in the score and the clock."""
         return not self.annulled and not isinstance(self.event, Review)
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it belongs to one game, as a hand does and a warning or a pause does not."""
+        if self.remark.penalty:
+            return self.remark.penalty.sanction.touches_score
+        is_about_a_game = self.remark.topic in (Topic.HAND, Topic.CARD, Topic.SCORE)
+        return is_about_a_game and not isinstance(self.event, Result)

@@ -4,10 +4,19 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from rules.events import Void
-from rules.game import Score, Topic
+from rules.game import Breakdown, Score, Topic
 from rules.phrases import Phrase, SideName, Voice, phrase
 from scoring.record import Record
 from scoring.state import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class SheetCount:
+    """One side's points for a hand, line by line."""
+
+    name: str
+    items: list[tuple[str, int]]
+    total: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +34,7 @@ class SheetLine:
     ends_game: bool
     annulled: bool
     stands: bool
+    counts: list[SheetCount]
 
 
 def sheet_lines(record: Record, voice: Voice) -> list[SheetLine]:
@@ -50,12 +60,20 @@ def sheet_lines(record: Record, voice: Voice) -> list[SheetLine]:
                 ends_game=ends_game,
                 annulled=line.annulled,
                 stands=line.stands,
+                counts=[_said(each, voice) for each in before.game.breakdown(line.event)],
             )
         )
     return sheet
 
 
+def _said(breakdown: Breakdown, voice: Voice) -> SheetCount:
+    items = [(voice.say(item.label), item.points) for item in breakdown.items]
+    return SheetCount(voice.name_of(breakdown.side), items, breakdown.total)
+
+
 def outcome_phrase(winner: int | None, reason: Reason) -> Phrase:
+    if reason is Reason.DRAW:
+        return phrase("A draw")
     if winner is None:
         return phrase("No winner: nobody came")
     side = SideName(winner)

@@ -16,6 +16,7 @@ class Reason(StrEnum):
     WALKOVER = "walkover"
     SANCTION = "sanction"
     DISQUALIFICATION = "disqualification"
+    DRAW = "draw"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,11 @@ class MatchState:
         return cls(terms.first_game, clock, games_won=(0,) * terms.first_game.size.sides)
 
     @property
+    def game_number(self) -> int:
+        """Of the game in play, from 1."""
+        return len(self.games) + 1
+
+    @property
     def leader(self) -> int | None:
         """The side with more games, then more points in the current game."""
         sides = [side for side in range(len(self.games_won)) if side not in self.removed]
@@ -69,7 +75,7 @@ class MatchState:
     @property
     def level(self) -> list[int]:
         """Once it is over: the sides whose placings only their seats decided."""
-        if self.outcome is None or self.outcome.placings:
+        if self.outcome is None or self.outcome.placings or self.outcome.reason is Reason.DRAW:
             return []
         placed = (*self.removed, self.outcome.winner)
         merits = {
@@ -86,7 +92,7 @@ class MatchState:
     @property
     def scores(self) -> tuple[Score, ...]:
         """The finished games, then the one in play or cut short, if it has any points."""
-        is_unfinished = self.game.winner is None and self.game.has_begun and any(self.game.score)
+        is_unfinished = not self.game.is_over and self.game.has_begun and any(self.game.score)
         return (*self.games, self.game.score) if is_unfinished else self.games
 
     def finished(self, outcome: Outcome) -> Self:

@@ -1,15 +1,51 @@
 """A match's state as JSON: what `tento replay --json` prints and the API serves."""
 
-from rules.game import Json, Topic
+from typing import NotRequired, TypedDict, cast
+
+from rules.game import Topic
 from scoring.record import Record
 
 _KEPT = (Topic.HAND, Topic.CARD)
 
 
-def summarise(record: Record) -> Json:
+class ClockState(TypedDict):
+    started: bool
+    paused: bool
+    running: bool
+    limit: int | None
+    elapsed: int
+    deadline: str | None
+
+
+class MatchState(TypedDict):
+    """A game adds fields of its own. docs/record.md says what each one means."""
+
+    status: str
+    score: list[int]
+    games: list[list[int]]
+    scores: list[list[int]]
+    games_won: list[int]
+    winner: int | None
+    placings: list[int]
+    level: list[int]
+    removed: list[int]
+    reason: str | None
+    disqualified: list[int]
+    absent: list[int]
+    open_appeals: list[int]
+    by_hand: bool
+    clock: ClockState
+    target: int | None
+    dealer: int | None
+    dealer_side: NotRequired[int | None]
+    turn: int | None
+    hands: NotRequired[int]
+
+
+def summarise(record: Record) -> MatchState:
     state = record.state
     outcome = state.outcome
-    return {
+    shared = {
         "status": "playing" if outcome is None else "finished",
         "score": [*state.game.score],
         "games": [[*game] for game in state.games],
@@ -25,11 +61,11 @@ def summarise(record: Record) -> Json:
         "open_appeals": [*record.open_appeals],
         "by_hand": any(line.stands and line.remark.topic in _KEPT for line in record.lines),
         "clock": _clock(record),
-        **state.game.summary(),
     }
+    return cast(MatchState, shared | state.game.summary())
 
 
-def _clock(record: Record) -> Json:
+def _clock(record: Record) -> ClockState:
     """As of the last event, so that the summary depends on the record alone."""
     clock, as_of = record.state.clock, record.last_time
     elapsed = clock.elapsed(record.open_time(None))

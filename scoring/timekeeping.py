@@ -51,6 +51,9 @@ def call_time(terms: Terms, state: MatchState, open_time: timedelta) -> tuple[Ma
 
 def end_if_time_is_up(terms: Terms, state: MatchState, open_time: timedelta) -> MatchState:
     clock_decides = state.time_called or terms.options.at_time_limit == "finish_hand"
-    if clock_decides and state.clock.is_up(open_time) and state.leader is not None:
+    if not clock_decides or not state.clock.is_up(open_time):
+        return state
+    if state.leader is not None:
         return state.finished(Outcome(state.leader, Reason.TIME))
-    return state
+    is_a_draw = terms.options.length.has_level_games
+    return state.finished(Outcome(None, Reason.DRAW)) if is_a_draw else state

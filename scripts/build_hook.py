@@ -1,5 +1,6 @@
 """Compiles the message catalogues into the package, with no need for gettext's tools."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,11 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 def compile_catalogues(root: Path) -> None:
     for source in root.glob("tournaments/locale/*/LC_MESSAGES/*.po"):
-        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
+        # Written aside and renamed, since a Tento that is starting may be reading it.
+        draft = source.with_suffix(f".{os.getpid()}.draft")
+        with source.open("rb") as text, draft.open("wb") as compiled:
             write_mo(compiled, read_po(text))
+        draft.replace(source.with_suffix(".mo"))
 
 
 class CatalogueHook(BuildHookInterface):  # type: ignore[type-arg]

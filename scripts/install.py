@@ -22,14 +22,27 @@ def fingerprint() -> str:
     return hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in inputs)).hexdigest()
 
 
+def is_sound() -> bool:
+    """Whether an install once ran to its end in `.venv`, and its Python and pip are still there."""
+    if not (VENV / "installed").exists():
+        return False
+    try:
+        probe = subprocess.run([PYTHON, "-I", "-c", "import pip"], capture_output=True, check=False)
+    except OSError:
+        return False
+    return probe.returncode == 0
+
+
 def main() -> int:
     dev = sys.argv[1:] == ["dev"]
     stamp = VENV / ("installed-dev" if dev else "installed")
-    if stamp.exists() and stamp.read_text() == fingerprint():
+    can_keep = is_sound()
+    if can_keep and stamp.exists() and stamp.read_text() == fingerprint():
         return 0
     print("Instalando o Tento. Só desta vez é preciso ter internet.", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if not can_keep:
+        # From nothing, since pip takes a package that was half written for an installed one.
+        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     wanted = ["--constraint", "constraints.txt", "--editable", ".[dev]" if dev else "."]
     if failure := subprocess.run([*pip, *wanted], cwd=ROOT, check=False).returncode:

@@ -48,6 +48,12 @@ def eventually(check, seconds=60):
     return found
 
 
+def children_of(process):
+    """The ids of the processes that it started, on Linux."""
+    lists = Path(f"/proc/{process}/task").glob("*/children")
+    return [int(child) for listed in lists for child in listed.read_text().split()]
+
+
 @contextlib.contextmanager
 def running(*command, **options):
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, **options)

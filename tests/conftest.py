@@ -1,3 +1,6 @@
+import gc
+import logging
+
 import pytest
 from django.core.cache import caches
 from django.utils import translation
@@ -5,14 +8,17 @@ from django.utils import translation
 from tests.components import Postgres, new_database
 from tests.hall import Hall
 from tests.server import Server
+from tests.template_faults import UnknownVariables
+from tournaments.queries.remembered import Memory
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         uses = {*item.fixturenames, *(mark.name for mark in item.iter_markers())}
-        if uses & {"db", "django_db", "transactional_db", "server"}:
+        if uses & {"db", "django_db", "transactional_db", "server"} and "any_database" not in uses:
             item.add_marker("database")
+    gc.freeze()  # or the collector would walk every imported module, again and again
 
 
 @pytest.fixture(autouse=True)
@@ -24,8 +30,22 @@ def _english():
 
 @pytest.fixture(autouse=True)
 def _nothing_is_cached():
+    """Under a frozen clock, two tests' tournaments have the same id and the same birth."""
+    for memory in Memory.everywhere:
+        memory.forget()
     for cache in caches.all():
         cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def unknown_variables(monkeypatch):
+    """A mistyped template variable fails whichever test shows it."""
+    logger, handler = logging.getLogger("django.template"), UnknownVariables()
+    logger.setLevel(logging.DEBUG)
+    monkeypatch.setattr(logger, "handlers", [handler])
+    monkeypatch.setattr(logger, "propagate", False)
+    yield handler.found
+    assert not handler.found
 
 
 @pytest.fixture

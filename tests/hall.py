@@ -5,27 +5,46 @@ from dataclasses import replace
 from tests.events import event, game, void
 from tests.factories import EntryDetailsFactory, UserFactory
 from tournaments.formats.fixtures import entries_in
-from tournaments.models import Tournament
-from tournaments.queries.course import course_of
-from tournaments.queries.placings import results_of
-from tournaments.queries.records import record_of
-from tournaments.queries.roles import Actor
-from tournaments.queries.standings import tables_of
-from tournaments.services.consequences import Consent
-from tournaments.services.draws import draw
-from tournaments.services.entries import add_entry
-from tournaments.services.events import Submission, submit
-from tournaments.services.staff import invite_official
-from tournaments.services.tournaments import create_tournament
+from tournaments.formats.stage_histories import ready_to_draw
+from tournaments.models import Draw, Tournament
+from tournaments.queries.accounts.roles import Actor
+from tournaments.queries.draws.placings import results_of
+from tournaments.queries.draws.stage_histories import stage_histories_of
+from tournaments.queries.draws.standings import standings_of
+from tournaments.queries.matches.records import record_of
+from tournaments.services.accounts.staff import invite_official
+from tournaments.services.confirmation import Consent
+from tournaments.services.draws.drawing import draw
+from tournaments.services.entries.editing import add_entry
+from tournaments.services.matches.events import Submission, submit
+from tournaments.services.problems import Conflict
+from tournaments.services.setup.tournaments import change_settings, create_tournament
 
 KNOCKOUT = {"format": "single-elimination", "third_place": True}
+
+
+def agreeing(write):
+    """Write, and agree to whatever the preview lists."""
+    try:
+        write(Consent())
+    except Conflict as conflict:
+        if conflict.code != "would_undo":
+            raise
+        write(Consent(conflict.details["matches"]))
 
 
 class Hall:
     """Entry n is named "Dn" and by default has seed n, so tests know who meets whom."""
 
     def __init__(
-        self, entries=4, *stages, publish=True, tables=None, seeded=True, ruleset="truco-paulista"
+        self,
+        entries=4,
+        *stages,
+        publish=True,
+        tables=None,
+        seeded=True,
+        ruleset="truco-paulista",
+        **settings,
     ):
         self.user = UserFactory()
         self.organizer = Actor(user_id=self.user.id)
@@ -35,6 +54,7 @@ class Hall:
             ruleset=ruleset,
             stages=stages or [KNOCKOUT],
             tables=tables,
+            **settings,
         )
         self.id, self.slug = made.id, made.slug
         self.entries, self.side_size = {}, made.ruleset.side_size
@@ -64,8 +84,16 @@ class Hall:
     def matches(self):
         return self.tournament.matches.published().with_sides()
 
-    def draw(self, seed=7):
-        return draw(self.id, self.organizer, seed=seed, publish=True)
+    def draw(self, seed=7, stage=None):
+        return draw(self.id, self.organizer, stage=stage, seed=seed, publish=True)
+
+    def enter(self, count=1, **fields):
+        """More entries, with those fields of `EntryDetails`."""
+        for n in range(len(self.entries) + 1, len(self.entries) + count + 1):
+            self.entries[n] = add_entry(self.id, self.organizer, self._details(n, **fields))
+
+    def replan(self, *stages):
+        change_settings(self.id, self.organizer, stages=stages)
 
     def match(self, number):
         return self.matches.get(number=number)
@@ -92,8 +120,8 @@ class Hall:
 
     def standings(self, stage=1):
         """Each table, as its entries' numbers in order."""
-        tables = tables_of(self.tournament, course_of(self.tournament), stage)
-        return [[line.entry.number for line in table.lines] for table in tables]
+        tables = standings_of(self.tournament, stage_histories_of(self.tournament), stage)
+        return [[line.entry.number for line in table.ranked] for table in tables]
 
     def add(self, **keywords):
         n = len(self.entries) + 1
@@ -107,7 +135,7 @@ class Hall:
     def win(self, number, side=0):
         if not self.tournament.ruleset.is_tallied:
             return self.post(number, event("result", winner=side))
-        games = self.match(number).options["best_of"] // 2 + 1
+        games = self.match(number).length.largest_win
         return self.post(number, *[game(5, 12) if side else game(12, 5)] * games)
 
     def walkover(self, number, *absent):
@@ -118,6 +146,18 @@ class Hall:
         while match := self.matches.filter(status="ready").first():
             numbers = self.sides(match.number)
             self.win(match.number, numbers.index(min(numbers)))
+
+    def play_to_the_end(self):
+        """Through every draw that becomes due."""
+        self.play_out()
+        while ready_to_draw(stage_histories_of(self.tournament)):
+            self.draw()
+            self.play_out()
+
+    def in_stage(self, stage):
+        """The numbers of the entries in its first draw."""
+        draws = Draw.objects.published_in(self.tournament).of_stages([stage])
+        return self.numbers_in(draws[0].layout) if draws else set()
 
     def places(self):
         return {p.entry.number: p.place for p in results_of(self.tournament).placings}

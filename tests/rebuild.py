@@ -6,12 +6,12 @@ from dataclasses import replace
 from rules.terms import Terms
 from scoring import Record, summarise
 from tournaments.formats.advancement import BYE, finishers_of, second_final_needed, status_of
-from tournaments.formats.course import chained
 from tournaments.formats.fixtures import Feed, Phase
 from tournaments.formats.history import History, Meeting
 from tournaments.formats.lots import Entrant
-from tournaments.formats.places import finish_of
+from tournaments.formats.places import finishes_of, places_of
 from tournaments.formats.plans import read_stage
+from tournaments.formats.stage_histories import chained
 from tournaments.models import Event
 
 
@@ -28,8 +28,8 @@ class Rebuilt:
             if event.sheet == self.sheets[event.match_id]:
                 self.events[event.match.draw_id, event.match.number].append(event.body)
         self.matches = {}
-        self.course = self._play()
-        self.places = finish_of(self.course, move_up=self.settings["move_up"]).places
+        self.histories = self._play()
+        self.places = places_of(finishes_of(self.histories, move_up=self.settings["move_up"]))
 
     def _read(self, kind, data, match):
         if kind == "settings":
@@ -124,5 +124,5 @@ class Rebuilt:
             [*fixture.places],
             status,
             state,
-            terms.options.best_of,
+            terms.options.length,
         )

@@ -1,21 +1,32 @@
 """A real `tento serve` on loopback, with a data folder of its own."""
 
+import copy
 import http.client
 import json
 import os
 import re
 import subprocess
 import sys
+import tempfile
 import threading
 import urllib.error
 import urllib.request
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from tests.components import POSTGRES, free_port, new_database
 
 TENTO = str(Path(sys.executable).with_name("tento"))
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+@cache
+def migrated_database():
+    """A SQLite file's bytes. Migrating would take half of each server's start."""
+    with tempfile.TemporaryDirectory() as folder:
+        env = os.environ | {"TENTO_DATA_DIR": folder, "TENTO_DATABASE_URL": ""}
+        subprocess.run([TENTO, "setup"], env=env, stdout=subprocess.DEVNULL, check=True)
+        return Path(folder, "tento.sqlite3").read_bytes()
 
 
 class Server:
@@ -25,6 +36,10 @@ class Server:
         if POSTGRES in os.environ and "TENTO_DATABASE_URL" not in (env or {}):
             self.env["TENTO_DATABASE_URL"] = new_database(os.environ[POSTGRES])
         self.env["PYTHONIOENCODING"] = "utf-8"
+        data = Path(self.env["TENTO_DATA_DIR"])
+        if serve == (TENTO,) and not self.env.get("TENTO_DATABASE_URL") and not data.exists():
+            data.mkdir(mode=0o700)
+            (data / "tento.sqlite3").write_bytes(migrated_database())
         self.port = free_port()
         self.origin = f"http://127.0.0.1:{self.port}"
         self.start()
@@ -73,7 +88,18 @@ class Server:
 
     @cached_property
     def token(self):
-        return self.tento("token", "ana").stdout.strip()
+        return self._token_of("ana")
+
+    def _token_of(self, name):
+        done = self.tento("token", name)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def as_organizer(self, name):
+        """The same server, called with that account's token."""
+        other = copy.copy(self)
+        other.token = self._token_of(name)
+        return other
 
     def open(self, path, body=None, headers=None, method=None):
         request = urllib.request.Request(self.origin + path, body, headers or {}, method=method)

@@ -6,8 +6,9 @@ import tempfile
 # Set before the real settings load, so that tests never touch a user's data folder or database.
 _folder = os.environ["TENTO_DATA_DIR"] = tempfile.mkdtemp(prefix="tento-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
-for _name in ("TENTO_DATABASE_URL", "TENTO_REDIS_URL", "TENTO_PUBLIC_URL", "TENTO_TIME_ZONE"):
-    os.environ.pop(_name, None)
+for _name in [*os.environ]:
+    if _name.startswith("TENTO_") and not _name.startswith(("TENTO_TEST_", "TENTO_DATA_DIR")):
+        del os.environ[_name]
 
 if _postgres := os.environ.get("TENTO_TEST_POSTGRES"):
     os.environ["TENTO_DATABASE_URL"] = _postgres

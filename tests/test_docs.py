@@ -12,11 +12,18 @@ from django.utils.text import slugify
 
 from rules import find_ruleset
 from scoring import replay, summarise
+from scoring.points import Points
 from tests.server import Server
+from tournaments.formats.graph import Graph
 from tournaments.formats.plans import read_plan
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "LEIAME.md",
+    ROOT / "CHANGELOG.md",
+    *sorted(ROOT.glob("docs/*.md")),
+]
 
 
 def examples(page, language):
@@ -31,12 +38,13 @@ def test_links(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         if anchor:
-            assert anchor in map(slugify, re.findall("(?m)^#+ (.*)", target.read_text("utf-8")))
+            headings = re.findall("(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [slugify(each, allow_unicode=True) for each in headings]
 
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
 
 
 def test_the_records():
@@ -48,11 +56,16 @@ def test_the_records():
         replay(json.loads(each)).state.game.score for each in examples("docs/games.md", "json")
     ]
     assert scores == [(5, 265), (10, 8, 9, 8)]
+    (gauderio,) = examples("docs/gauderio.md", "json")
+    assert replay(json.loads(gauderio)).state.game.score == (2, 5)
 
 
-def test_the_plan():
-    (plan,) = examples("docs/formats.md", "json")
-    assert read_plan(find_ruleset("truco-paulista"), json.loads(plan))[0].going_on(42) == 32
+def test_the_plans():
+    groups, divisions, points = map(json.loads, examples("docs/formats.md", "json"))
+    truco = find_ruleset("truco-paulista")
+    assert read_plan(truco, groups)[0].going_on(42) == 32
+    assert Graph(read_plan(truco, divisions)).counts_from({1: 20}) == {1: 20, 2: 8, 3: 8}
+    assert Points.model_validate(points | {"by_games": {}}) == Points()
 
 
 def test_the_python():
@@ -62,6 +75,7 @@ def test_the_python():
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_the_readmes_first_command_then_the_walk_through_the_api(tmp_path):
     command, *arguments = examples("README.md", "sh")[0].split("#")[0].split()
     start = ("sh", "-c", 'shift; exec "$0" "$@"', ROOT / command)  # it says `serve` itself
@@ -75,3 +89,11 @@ def test_the_readmes_first_command_then_the_walk_through_the_api(tmp_path):
         script = script.replace("http://localhost:8000", server.origin)
         printed = subprocess.check_output(["sh", "-ec", script], env=env, text=True)
     assert printed.endswith(examples("docs/api.md", "json")[0])
+
+
+def test_the_files_that_the_architecture_names_exist():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8")
+    roots = [ROOT, ROOT / "tournaments", ROOT / "tournaments/static/tento/js"]
+    named = re.findall(r"`(\w+/[\w/-]+\.(?:py|js|html))`", text)
+    assert len(named) > 20
+    assert [name for name in named if not any((root / name).exists() for root in roots)] == []

@@ -11,10 +11,10 @@ from tests.api.conftest import client_with
 from tests.events import hand
 from tests.hall import Hall
 from tournaments.config.logs import Discreet
-from tournaments.live.changes import changes_since
-from tournaments.services.accounts import api_token_for
-from tournaments.services.draws import draw
-from tournaments.services.entries import edit_entry
+from tournaments.live.public_messages import changes_since
+from tournaments.services.accounts.organizers import api_token_for
+from tournaments.services.draws.drawing import draw
+from tournaments.services.entries.editing import edit_entry
 
 
 def post(hall, body):

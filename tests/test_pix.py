@@ -1,7 +1,7 @@
 import pytest
 
 from rules.refusal import Refusal
-from tournaments.pix import pix_code, read_pix_key
+from tournaments.money.pix import pix_code, read_pix_key
 
 
 def test_the_central_banks_example():
@@ -24,6 +24,11 @@ def test_an_amount_and_names_within_the_standards_limits():
         ("(11) 91234-5678", "+5511912345678"),
         ("+55 11 91234 5678", "+5511912345678"),
         ("11912345678", "+5511912345678"),
+        ("(11) 9.1234-5678", "+5511912345678"),
+        ("11 9.1234.5678", "+5511912345678"),
+        ("\u202a+55 11\u00a091234\u20115678\u202c", "+5511912345678"),
+        ("\u200e529.982.247\u201325", "52998224725"),
+        ("\u200bclube@example.org\u200e", "clube@example.org"),
         ("11.222.333/0001-81", "11222333000181"),
         ("12.ABC.345/01DE-35", "12ABC34501DE35"),
         (" Clube@Example.org ", "clube@example.org"),
@@ -35,7 +40,13 @@ def test_a_key_as_it_is_typed(typed, key):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("123.456.789-00", "A Pix key is"), ("91234-5678", "DDD"), ("52998224725", "CPF or a phone")],
+    [
+        ("123.456.789-00", "do not add up"),
+        ("111.111.111-11", "do not add up"),
+        ("00.000.000/0000-00", "do not add up"),
+        ("91234-5678", "DDD"),
+        ("11912345684", "CPF or a phone"),
+    ],
 )
 def test_a_doubtful_key_is_refused(typed, cause):
     with pytest.raises(Refusal, match=cause):

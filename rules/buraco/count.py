@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from rules.buraco.events import Counts, SideCount
 from rules.buraco.options import BuracoOptions
-from rules.cards import JOKER, RANKS, Card, deck_of
+from rules.cards import JOKER, RANKS, Card, deck_of, spell_cards
 from rules.counted.articles import COUNT, MELDS, PLAY
+from rules.game import CountItem
 from rules.phrases import Phrase, SideName, phrase
 from rules.refusal import Refusal
 
@@ -15,6 +16,12 @@ BONUSES = {"sujas": 100, "limpas": 200, "of_500": 500, "of_1000": 1000}
 GOING_OUT = MORTO = THREE = 100
 _GRADED = {"A": 15, JOKER.rank: 20, **dict.fromkeys("34567", 5)}
 _LENGTHS = {"sujas": CANASTRA, "limpas": CANASTRA, "of_500": 13, "of_1000": 14}
+_BONUS_NAMES = {
+    "limpas": phrase("Canastras limpas"),
+    "sujas": phrase("Canastras sujas"),
+    "of_500": phrase("Canastras of 500"),
+    "of_1000": phrase("Canastras of 1,000"),
+}
 
 
 def worth(options: BuracoOptions, cards: Iterable[Card]) -> int:
@@ -60,7 +67,13 @@ def count_hand(
                 n=counts.tabled,
             )
             raise Refusal("illegal_meld", MELDS, reason)
-    return [_total(side, counts) for side, counts in zip(sides, counted, strict=True)]
+    items = (_items(options, side, counts) for side, counts in zip(sides, counted, strict=True))
+    return [sum(item.points for item in own) for own in items]
+
+
+def items_of(options: BuracoOptions, side: SideCount) -> list[CountItem]:
+    """The lines that add up to a side's points, in a hand that `count_hand` accepts."""
+    return _items(options, side, _counts(options, side))
 
 
 def _counts(options: BuracoOptions, side: SideCount) -> Counts:
@@ -126,11 +139,46 @@ def _check_going_out(
     raise Refusal("illegal_batida", PLAY, reason)
 
 
-def _total(side: SideCount, counts: Counts) -> int:
-    bonuses: int = sum(getattr(counts, kind) * bonus for kind, bonus in BONUSES.items())
-    threes = THREE * (side.red_threes * (1 if bonuses else -1) - counts.held_threes)
-    flags = GOING_OUT * side.went_out - MORTO * (not side.morto)
-    return counts.tabled - counts.held + bonuses + threes + flags
+def _items(options: BuracoOptions, side: SideCount, counts: Counts) -> list[CountItem]:
+    items = [
+        _several(name, getattr(counts, kind), BONUSES[kind])
+        for kind, name in _BONUS_NAMES.items()
+        if getattr(counts, kind)
+    ]
+    if side.red_threes and items:
+        items.append(_several(phrase("Red threes tabled"), side.red_threes, THREE))
+    elif side.red_threes:
+        items.append(_several(phrase("Red threes, with no canastra"), side.red_threes, -THREE))
+    items += _cards(options, phrase("Tabled cards"), side.melds, counts.tabled, 1)
+    items += _cards(options, phrase("Cards in hand"), [side.held], counts.held, -1)
+    if counts.held_threes:
+        items.append(_several(phrase("Threes in hand"), counts.held_threes, -THREE))
+    if side.went_out:
+        items.append(CountItem(phrase("Went out"), GOING_OUT))
+    if not side.morto:
+        items.append(CountItem(phrase("Did not take the morto"), -MORTO))
+    return items
+
+
+def _several(name: Phrase, n: int, each: int) -> CountItem:
+    return CountItem(phrase("{name}: {n} × {each}", name=name, n=n, each=abs(each)), n * each)
+
+
+def _cards(
+    options: BuracoOptions, name: Phrase, groups: Sequence[list[str]], points: int, sign: int
+) -> list[CountItem]:
+    """A line for each group of cards that was typed in, or one for what the table counted."""
+    if typed := [*map(options.melder.stock.cards, filter(None, groups))]:
+        return [
+            CountItem(
+                phrase("{name}: {cards}", name=name, cards=spell_cards(cards)),
+                sign * worth(options, cards),
+            )
+            for cards in typed
+        ]
+    if options.card_values == "ten":
+        return [_several(name, points // 10, sign * 10)]
+    return [CountItem(name, sign * points)]
 
 
 def _impossible(reason: Phrase) -> Refusal:

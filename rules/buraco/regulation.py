@@ -15,6 +15,7 @@ def chapters_of(options: BuracoOptions) -> list[Chapter]:
         "higher wins; if they are level, another hand is played.",
         n=options.target,
     )
+    victory = [] if options.fixed_hands else [Clause(VICTORY, wins)]
     return [
         (phrase("The cards"), [Clause(CARDS, said) for said in _cards(options)]),
         (phrase("The play"), [Clause(PLAY, said) for said in _play(options)]),
@@ -24,7 +25,7 @@ def chapters_of(options: BuracoOptions) -> list[Chapter]:
         ),
         (
             phrase("The count"),
-            [*(Clause(COUNT, said) for said in _count(options)), Clause(VICTORY, wins)],
+            [*(Clause(COUNT, said) for said in _count(options)), *victory],
         ),
     ]
 

@@ -17,6 +17,18 @@ class _Melding(Counted[CachetaOptions]):
     def moves(self) -> Iterator[Json]:
         return ({"type": "hand", "winner": side} for side in range(self.size.sides))
 
+    @property
+    def may_fold(self) -> list[int]:
+        return [side for side in self.playing if self.options.folding and self.score[side] > 1]
+
+    @property
+    def may_go_out_with_ten(self) -> bool:
+        return self.options.going_out != "nine"
+
+    @property
+    def has_a_vira(self) -> bool:
+        return self.options.vira_wilds != "none"
+
     def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
         is_batida = event.get("type") == "hand" and "winner" in event
         return typed_batida(event, typed) if is_batida else super().with_typed(event, typed)
@@ -57,10 +69,6 @@ class Cacheta(Lives[CachetaOptions], _Melding):
             raise Refusal("invalid_points", COUNT, reason)
         return points
 
-    @property
-    def may_fold(self) -> list[int]:
-        return [side for side in self.playing if self.options.folding and self.score[side] > 1]
-
 
 class Pife(_Melding):
     def count(self, hand: Hand) -> tuple[Sequence[int], Phrase]:
@@ -75,6 +83,6 @@ class Pife(_Melding):
         return points
 
     def check_score(self, score: Sequence[int]) -> None:
-        if max(score) > (self.target or 1) or score.count(self.target) > 1:
+        if self.target and (max(score) > self.target or score.count(self.target) > 1):
             reason = phrase("The game ends when one player reaches {n}.", n=self.target)
             raise Refusal("invalid_score", VICTORY, reason)

@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.cacheta.options import CachetaOptions
 from rules.cards import Card, spell_cards, typed_cards
 from rules.counted.articles import PLAY
-from rules.counted.events import Hand, first_typed, typed_number
+from rules.counted.events import Hand, first_typed, typed_number, typed_or_zero
 from rules.events import Side
 from rules.game import Json
 from rules.melds.batida import melds_of
@@ -53,7 +53,7 @@ def typed_batida(event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
     """What the console's form adds to the button of whoever went out."""
     vira, shown = (typed_cards(first_typed(typed, name)) for name in ("vira", "shown"))
     extras = {
-        "cards": typed_number(first_typed(typed, "cards")),
+        "cards": typed_or_zero(first_typed(typed, "cards")),
         "folded": [*map(typed_number, typed.get("folded", ()))],
         "vira": " ".join(vira),
         "shown": shown,

@@ -27,6 +27,7 @@ class CachetaRuleset(CountedRuleset):
     most_sides: ClassVar[int] = 9
     usual_advance: ClassVar[int | None] = 2
     unit: ClassVar[Phrase] = phrase("lives")
+    wording: ClassVar[Sequence[str]] = ("lives", "points")
 
     game: str = "cacheta"
     minutes_per_game: int = 45
@@ -78,12 +79,16 @@ class PifeRuleset(CachetaRuleset):
     house_rules: ClassVar[Sequence[HouseRule]] = PIFE_RULES
     usual_advance: ClassVar[int | None] = 1  # one batida leaves all the others level
     unit: ClassVar[Phrase] = phrase("batidas")
+    wording: ClassVar[Sequence[str]] = ("batidas", "points")
 
     game: str = "pife"
     minutes_per_game: int = 10
 
     def scoring(self, options: CachetaOptions) -> Iterator[Clause]:
-        yield Clause(VICTORY, phrase("Batidas that win a game: {n}.", n=options.target))
+        if options.fixed_hands:
+            yield Clause(VICTORY, phrase("Hands in a game: {n}.", n=options.fixed_hands))
+        else:
+            yield Clause(VICTORY, phrase("Batidas that win a game: {n}.", n=options.target))
 
 
 def _play(options: CachetaOptions) -> Iterator[Clause]:

@@ -23,6 +23,10 @@ class Lives(Counted[Chosen]):
         return cls(ruleset, options, (options.target or 1,) * options.sides)
 
     @property
+    def target(self) -> int | None:
+        return self.options.target
+
+    @property
     def playing(self) -> list[int]:
         return [side for side in super().playing if self.score[side]]
 

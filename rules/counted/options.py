@@ -1,8 +1,9 @@
 """What an organizer may choose in any counted game."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field
+from pydantic import Field, field_validator
 
 from rules.game import Options
 from rules.sanctions import Offence, Sanction
@@ -18,19 +19,23 @@ SANCTIONS = (
 MOST_OFFENCES = 40
 
 
-def _usable(offences: list[Offence]) -> list[Offence]:
-    if len({offence.code for offence in offences}) < len(offences):
-        raise ValueError("a code is repeated")
-    if any(offence.sanction not in (None, *SANCTIONS) for offence in offences):
-        raise ValueError("no such sanction in this game")
-    return offences
-
-
-Offences = Annotated[list[Offence], Field(max_length=MOST_OFFENCES), AfterValidator(_usable)]
+Offences = Annotated[list[Offence], Field(max_length=MOST_OFFENCES)]
 
 
 class CountedOptions(Options):
+    sanctions: ClassVar[Sequence[Sanction]] = SANCTIONS
+
     penalty: Annotated[int, Field(ge=1, le=9999)] = 1
     """What a sanction in points or lives takes, where its infraction names no figure."""
     offences: Offences | None = None
     """In place of the ruleset's list. Being an option, it travels with the record."""
+
+    @field_validator("offences")
+    @classmethod
+    def _usable(cls, offences: list[Offence] | None) -> list[Offence] | None:
+        codes = [offence.code for offence in offences or ()]
+        if len({*codes}) < len(codes):
+            raise ValueError("a code is repeated")
+        if any(offence.sanction not in (None, *cls.sanctions) for offence in offences or ()):
+            raise ValueError("no such sanction in this game")
+        return offences

@@ -1,6 +1,5 @@
 """What the rulesets of counted games share."""
 
-from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -9,7 +8,7 @@ from rules.counted.game import Counted
 from rules.counted.options import SANCTIONS, CountedOptions
 from rules.game import Articles, HouseRule, Options, Ruleset
 from rules.phrases import Phrase, phrase, translatable
-from rules.questions import Checker, Question, check
+from rules.questions import Question, check
 from rules.sanctions import Offence, Sanction
 
 YES_OR_NO: Mapping[object, Phrase] = {True: phrase("Yes"), False: phrase("No")}
@@ -46,18 +45,17 @@ class CountedRuleset(Ruleset):
     game_type: ClassVar[type[Counted[Any]]]
     sanctions: ClassVar[Sequence[Sanction]] = SANCTIONS
     needs_target: ClassVar[bool] = True
-    words: ClassVar[Mapping[str, Mapping[str, str]]] = {
-        "en": {"tento": "point", "pé": "dealer"},
-        "pt-br": {"tento": "ponto", "pé": "carteador", "queda": "partida"},
-    }
+    takes_draws: ClassVar[bool] = True
+    wording: ClassVar[Sequence[str]] = ("points",)
 
     version: int = 1
     side_size: int = 1
     elimination_time_limit: int | None = None
     articles: Articles = ARTICLES
 
-    @abstractmethod
-    def questions(self, options: Options) -> Sequence[Question]: ...
+    def questions(self, options: Options) -> Sequence[Question]:
+        """For the shared checker."""
+        return ()
 
     def first_game(self, options: Options) -> Counted[Any]:
         return self.game_type.opening(self, options)
@@ -66,5 +64,5 @@ class CountedRuleset(Ruleset):
         assert isinstance(options, CountedOptions)
         return self.offences if options.offences is None else options.offences
 
-    def checker(self, options: Options, asked: Mapping[str, str]) -> Checker:
+    def checker(self, options: Options, asked: Mapping[str, str]) -> object:
         return check(self.questions(options), asked)

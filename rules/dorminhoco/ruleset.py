@@ -12,7 +12,6 @@ from rules.counted.ruleset import COMMON_OFFENCES, PENALTY, CountedRuleset, offe
 from rules.events import Event, Side
 from rules.game import Chapter, Clause, HouseRule, Json, Options
 from rules.phrases import Phrase, SideName, phrase, translatable
-from rules.questions import Question
 from rules.refusal import Refusal, missing_field
 from rules.sanctions import Sanction
 
@@ -38,6 +37,9 @@ class Dorminhoco(Lives[CountedOptions]):
     def moves(self) -> Iterator[Json]:
         return ({"type": "hand", "loser": side} for side in range(self.size.sides))
 
+    def side_named_by(self, move: Json) -> int:
+        return int(move["loser"])
+
 
 class DorminhocoRuleset(CountedRuleset):
     game_type: ClassVar[type[Counted[Any]]] = Dorminhoco
@@ -50,11 +52,9 @@ class DorminhocoRuleset(CountedRuleset):
     most_sides: ClassVar[int] = 10
     usual_advance: ClassVar[int | None] = 2
     unit: ClassVar[Phrase] = phrase("lives")
+    wording: ClassVar[Sequence[str]] = ("lives", "points")
 
     game: str = "dorminhoco"
-
-    def questions(self, options: Options) -> Sequence[Question]:
-        return ()
 
     def chapters(self, options: Options) -> Sequence[Chapter]:
         clauses = [

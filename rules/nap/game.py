@@ -8,9 +8,9 @@ from typing import Self
 from rules.cards import Card, Suit, typed_cards
 from rules.counted.articles import CARDS, COUNT, PLAY
 from rules.counted.events import Hand, first_typed, typed_number
-from rules.counted.game import Counted
+from rules.counted.game import Console, Counted
 from rules.events import ChangeDeck, Event
-from rules.game import Json, Remark, Step, Topic
+from rules.game import Json, Pick, Remark, Step, Topic
 from rules.nap.events import Bid, Deal, NapHand, NapOptions, Play, Trump
 from rules.nap.hand import BIDDING, STOCK, TRICKS, OpenHand
 from rules.phrases import Phrase, SeatName, SideName, phrase
@@ -26,7 +26,9 @@ class Nap(Counted[NapOptions]):
 
     @property
     def deals(self) -> int:
-        return self.options.deals or 2 * (self.size.sides - self.never_sat)
+        return (
+            self.options.fixed_hands or self.options.deals or 2 * (self.size.sides - self.never_sat)
+        )
 
     @property
     def is_decided(self) -> bool:
@@ -94,25 +96,59 @@ class Nap(Counted[NapOptions]):
         elif self.hand.trump is None:
             yield from (move for _suit, move in self.trump_moves)
         else:
-            yield from (move for row in self.card_moves.values() for _card, move in row)
+            yield from (
+                pick.event for row in self.card_moves.values() for pick in row if pick.event
+            )
+
+    @property
+    def hand_title(self) -> Phrase:
+        if self.hands >= self.deals:
+            return phrase("Hand {n}, to break the tie", n=self.hands + 1)
+        return phrase("Hand {n} of {deals}", n=self.hands + 1, deals=self.deals)
+
+    @property
+    def early_end(self) -> Json | None:
+        """A score taken over from paper does not say how many hands are left."""
+        return None if self.leader is None else self.final_score(self.score)
+
+    @property
+    def bid_names(self) -> dict[int, str]:
+        return {
+            tricks: "Nap" if tricks == TRICKS else str(tricks) for tricks in range(1, TRICKS + 1)
+        }
+
+    @property
+    def hands_by_tricks(self) -> list[Json]:
+        """The console completes each with the bid, and who made it."""
+        return [{"type": "hand", "tricks": tricks} for tricks in range(TRICKS + 1)]
 
     @property
     def trump_moves(self) -> list[tuple[Suit, Json]]:
         return [(suit, {"type": "trump", "suit": suit.value}) for suit in reversed(Suit)]
 
     @property
-    def card_moves(self) -> dict[str, list[tuple[Card, Json]]]:
+    def card_moves(self) -> dict[str, list[Pick]]:
         """By rank. A revoke stays on offer, so that tapping it tells the referee why not."""
         play = {"type": "play", "seat": self._open().turn}
         rows = {rank: [Card(rank, suit) for suit in reversed(Suit)] for rank in STOCK.ranks}
-        return {rank: [(c, play | {"card": c.name}) for c in row] for rank, row in rows.items()}
+        seen = self._open().seen
+        return {
+            rank: [Pick(card, None if card in seen else play | {"card": card.name}) for card in row]
+            for rank, row in rows.items()
+        }
+
+    def console(self, offers: Sequence[Json]) -> "NapConsole":
+        return NapConsole(self, offers)
 
     def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
         if event == {"type": "deal"} and any(hands := [*map(typed_cards, typed.get("typed", ()))]):
             return event | {"hands": hands}
         if event.get("type") == "hand" and "tricks" in event:
             chosen = {name: first_typed(typed, name) for name in ("declarer", "bid")}
-            return event | {name: typed_number(text) for name, text in chosen.items() if text}
+            event = event | {name: typed_number(text) for name, text in chosen.items() if text}
+            if not event.keys() >= chosen.keys():
+                raise Refusal("invalid_event", None, phrase("First choose the bid and who won it."))
+            return event
         return super().with_typed(event, typed)
 
     def summary(self) -> Json:
@@ -158,3 +194,15 @@ class Nap(Counted[NapOptions]):
             points = dict.fromkeys(opponents, -paid) | {declarer: paid * len(opponents)}
         said = phrase("{side} bid {bid} and took {n}", side=SideName(declarer), bid=bid, n=tricks)
         return [points.get(side, 0) for side in range(self.size.sides)], said
+
+
+class NapConsole(Console):
+    @property
+    def bids(self) -> list[tuple[Phrase, Json]]:
+        return [(_bid_label(offer["tricks"]), offer) for offer in self.offers]
+
+
+def _bid_label(tricks: int) -> Phrase:
+    if not tricks:
+        return phrase("Pass")
+    return phrase("{n}", n="Nap" if tricks == TRICKS else tricks)

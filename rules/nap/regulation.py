@@ -49,12 +49,11 @@ _PLAY = [
 
 def chapters_of(options: NapOptions) -> list[Chapter]:
     length = phrase("A game has two hands per player.")
+    if hands := options.fixed_hands or options.deals:
+        length = phrase("Hands in a game: {n}.", n=hands)
     count = [
         Clause(COUNT, phrase("{rule}.", rule=SCORING.answers[options.scoring])),
-        Clause(
-            VICTORY,
-            phrase("Hands in a game: {n}.", n=options.deals) if options.deals else length,
-        ),
+        Clause(VICTORY, length),
         Clause(VICTORY, phrase("The highest score wins. If the leaders are level, play goes on.")),
     ]
     return [(phrase("The play"), _PLAY), (phrase("The count"), count)]

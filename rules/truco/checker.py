@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rules.cards import Card, deck_of
 from rules.game import Remark, Topic
 from rules.phrases import SideName, phrase
-from rules.truco.table import CARDS_EACH, Table
+from rules.truco.state import CARDS_EACH, TrucoState
 from rules.truco.tricks import Played, Trick, judge_hand, judge_trick
 
 
@@ -15,12 +15,14 @@ class WhoWon:
     deck: list[Card]
     slots: list[list[tuple[str, str]]]
     """By trick and seat: each field's name, and the card asked about in it."""
+    vira: str
+    """As it was asked about."""
     has_vira: bool = True
     manilhas: list[Card] = field(default_factory=list)
     findings: list[Remark] = field(default_factory=list)
 
 
-def who_won(table: Table, asked: Mapping[str, str]) -> WhoWon:
+def who_won(table: TrucoState, asked: Mapping[str, str]) -> WhoWon:
     deck = deck_of(table.ranks)
     names = [
         [f"trick{trick}seat{seat}" for seat in range(table.seats)] for trick in range(CARDS_EACH)
@@ -33,17 +35,20 @@ def who_won(table: Table, asked: Mapping[str, str]) -> WhoWon:
     vira = None if table.fixed_manilhas else deck.get(asked.get("vira", ""))
     if not table.manilhas(vira):
         no_vira = [Remark(Topic.CARD, phrase("Choose the vira: it decides the manilhas."), "1 d")]
-        return WhoWon([*deck.values()], slots, findings=no_vira if any(rows) else [])
+        return WhoWon(
+            [*deck.values()], slots, asked.get("vira", ""), findings=no_vira if any(rows) else []
+        )
     return WhoWon(
         [*deck.values()],
         slots,
+        asked.get("vira", ""),
         not table.fixed_manilhas,
         table.manilhas(vira),
         _findings(table, vira, rows),
     )
 
 
-def _findings(table: Table, vira: Card | None, rows: list[dict[int, Card]]) -> list[Remark]:
+def _findings(table: TrucoState, vira: Card | None, rows: list[dict[int, Card]]) -> list[Remark]:
     cards = [*filter(None, [vira]), *(card for row in rows for card in row.values())]
     if repeated := next((card for card in cards if cards.count(card) > 1), None):
         return [

@@ -25,16 +25,17 @@ from rules.truco.events import (
     Timeout,
 )
 from rules.truco.moves import moves
+from rules.truco.options import TrucoOptions
 from rules.truco.penalties import penalise
-from rules.truco.table import Table
-from rules.truco.tricks import side_of
+from rules.truco.state import TrucoState
+from rules.two_sides import side_of
 
 
 @dataclass(frozen=True)
 class Truco(Game):
     ruleset: Ruleset
-    raise_at_eleven: Sanction
-    table: Table
+    options: TrucoOptions
+    table: TrucoState
 
     @property
     def score(self) -> Score:
@@ -46,21 +47,26 @@ class Truco(Game):
 
     @property
     def winner(self) -> int | None:
-        return self.score.index(self.table.target) if self.table.target in self.score else None
+        return self.table.winner
+
+    @property
+    def is_level_at_its_end(self) -> bool:
+        is_level = self.table.hands_left == 0 and self.winner is None
+        return is_level and self.options.length.has_level_games
 
     def apply(self, event: Event) -> Step[Self]:
         step = self._step(event)
         return Step(replace(self, table=step.after), step.remark, step.ends_hand)
 
-    def _step(self, event: Event) -> Step[Table]:
+    def _step(self, event: Event) -> Step[TrucoState]:
         table = self.table
         match event:
             case HandScore():
                 return scores.score_hand(table, event)
             case GameScore():
-                return scores.score_game(table, event)
+                return scores.score_game(table, event, self.options.length)
             case RunningScore():
-                return scores.set_score(table, event)
+                return scores.set_score(table, event, self.options.length)
             case Deal():
                 return play.deal(table, event)
             case Play():
@@ -78,7 +84,7 @@ class Truco(Game):
             case Show():
                 return raises.show(table, event.side)
             case Infraction():
-                return penalise(table, event, self.ruleset, self.raise_at_eleven)
+                return penalise(table, event, self.ruleset, Sanction(self.options.raise_at_eleven))
         raise TypeError(f"{event.type} is no event of Truco's")
 
     def dealt_by(self, seat: int | None) -> Self:
@@ -88,17 +94,19 @@ class Truco(Game):
         return replace(self, table=replace(self.table, hand=None))
 
     def next_game(self) -> Self:
-        return replace(self, table=replace(self.table, score=(0, 0)))
+        fresh = replace(self.table, score=(0, 0), hands_left=self.options.fixed_hands)
+        return replace(self, table=fresh)
 
     def moves(self) -> Iterator[Json]:
         return moves(self.table)
 
     def console(self, offers: Sequence[Json]) -> Console:
-        return lay_out(self.table, offers)
+        return lay_out(self.table, self.options, offers)
 
     @property
     def has_begun(self) -> bool:
-        return any(self.score) or self.table.hand is not None
+        has_had_a_hand = self.table.hands_left != self.options.fixed_hands
+        return any(self.score) or has_had_a_hand or self.table.hand is not None
 
     def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
         hands = [*map(typed_cards, typed.get("typed", ()))]
@@ -112,12 +120,19 @@ class Truco(Game):
         return self.table.possible_values if self.table.hand is None else [self.table.value]
 
     def written_score(self, score: Sequence[int]) -> Json:
-        return {"type": "game" if max(score) >= self.table.target else "score", "score": [*score]}
+        is_over = self.table.has_a_target and max(score) >= self.table.target
+        return {"type": "game" if is_over else "score", "score": [*score]}
+
+    def final_score(self, score: Sequence[int]) -> Json:
+        if self.table.has_a_target:
+            return self.written_score(score)
+        return {"type": "game", "score": [*score]}
 
     def summary(self) -> Json:
-        table = self.table
+        table, fixed = self.table, self.options.fixed_hands
         return {
-            "target": table.target,
+            "target": table.target if table.has_a_target else None,
+            **({"hands": fixed - (table.hands_left or 0)} if fixed else {}),
             "dealer": table.dealer,
             "dealer_side": None if table.dealer is None else side_of(table.dealer),
             "turn": table.turn,

@@ -5,7 +5,7 @@ from itertools import product, starmap
 
 from rules.cards import deck_of
 from rules.game import Json
-from rules.truco.table import Table
+from rules.truco.state import TrucoState
 
 
 def hand_event(winner: int | None, points: int | None = None, ending: str | None = None) -> Json:
@@ -13,7 +13,7 @@ def hand_event(winner: int | None, points: int | None = None, ending: str | None
     return {"type": "hand", "winner": winner} | {k: v for k, v in extras.items() if v is not None}
 
 
-def moves(table: Table) -> Iterator[Json]:
+def moves(table: TrucoState) -> Iterator[Json]:
     yield hand_event(None)
     yield from starmap(hand_event, product((0, 1), table.ladder, (None, "run", "three_ties")))
     if table.turn is None:

@@ -36,7 +36,7 @@ HOUSE_RULES = (
     ),
     HouseRule(
         "raise_at_eleven",
-        phrase("Whoever calls truco on 11"),
+        phrase("Whoever calls truco with a side one hand from winning"),
         {
             sanction.value: sanction.label
             for sanction in (Sanction.HAND, Sanction.POINT, Sanction.GAME)

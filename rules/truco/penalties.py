@@ -8,15 +8,15 @@ from rules.refusal import Refusal
 from rules.sanctions import Offence, Sanction
 from rules.truco.raises import no_raise_article
 from rules.truco.scores import impossible_value
-from rules.truco.table import Table
-from rules.truco.tricks import opponent, side_of
+from rules.truco.state import TrucoState
+from rules.two_sides import opponent, side_of
 
 _DEALERS_FAULTS = {"burned_card", "burned_card_accident", "misdeal_opponent", "misdeal_own_side"}
 
 
 def penalise(
-    table: Table, event: Infraction, ruleset: Ruleset, raise_at_eleven: Sanction
-) -> Step[Table]:
+    table: TrucoState, event: Infraction, ruleset: Ruleset, raise_at_eleven: Sanction
+) -> Step[TrucoState]:
     offence = offence_of(ruleset.offences, event)
     if offence.code == "raise_at_eleven":
         offence = offence.model_copy(
@@ -36,14 +36,20 @@ def penalise(
             side=SideName(rival),
         )
     text = phrase("{side}: {offence}", side=SideName(event.side), offence=phrase(offence.title))
+    if sanction is Sanction.GAME:
+        table = table.after_losing_the_game(rival, points)
+    elif sanction in (Sanction.PASS_DEAL, Sanction.VOID_HAND):
+        table = table.dealt_again()
+    elif sanction.ends_hand:
+        table = table.after_hand(rival, points)
     return Step(
-        table.after_hand(rival, points) if sanction.ends_hand else table,
+        table,
         Remark(Topic.RULING, text, offence.article, consequence, Penalty(event.side, sanction)),
         sanction.ends_hand,
     )
 
 
-def _check_applies(table: Table, event: Infraction, offence: Offence) -> None:
+def _check_applies(table: TrucoState, event: Infraction, offence: Offence) -> None:
     if event.seat is not None and side_of(event.seat) != event.side:
         reason = phrase("Seat {seat} is not of side {side}.", seat=event.seat, side=event.side)
         raise Refusal("invalid_event", None, reason)
@@ -61,14 +67,15 @@ def _check_applies(table: Table, event: Infraction, offence: Offence) -> None:
     raise Refusal("not_applicable", offence.article, reason)
 
 
-def _tentos_given(table: Table, event: Infraction, sanction: Sanction) -> int:
+def _tentos_given(table: TrucoState, event: Infraction, sanction: Sanction) -> int:
     if event.points is not None and event.points not in table.ladder:
         raise impossible_value(table, event.points)
     match sanction:
         case Sanction.POINT:
             return table.ladder[0]
         case Sanction.GAME:
-            return table.target
+            lead = table.score[event.side] - table.score[opponent(event.side)]
+            return max(table.target, lead + table.ladder[0])  # with no target, a lead can be any
         case Sanction.HAND if table.hand is not None or event.points is None:
             return table.value
         case Sanction.HAND if event.points is not None:

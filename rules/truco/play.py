@@ -9,24 +9,18 @@ from rules.refusal import Refusal, missing_field
 from rules.sanctions import Sanction
 from rules.truco.events import Deal, Play
 from rules.truco.scores import award_played, award_three_ties
-from rules.truco.table import OpenHand, Table
-from rules.truco.tricks import (
-    FACE_DOWN,
-    Played,
-    judge_hand,
-    judge_trick,
-    opponent,
-    side_of,
-)
+from rules.truco.state import OpenHand, TrucoState
+from rules.truco.tricks import FACE_DOWN, Played, judge_hand, judge_trick
+from rules.two_sides import opponent, side_of
 
 
-def open_hand(table: Table) -> OpenHand:
+def open_hand(table: TrucoState) -> OpenHand:
     if table.hand is None:
         raise Refusal("no_open_hand", "1 d", phrase("No hand is open: record the deal first."))
     return table.hand
 
 
-def deal(table: Table, event: Deal) -> Step[Table]:
+def deal(table: TrucoState, event: Deal) -> Step[TrucoState]:
     if event.hands is not None and len(event.hands) != table.seats:
         reason = phrase("“hands” needs one list of cards for each of {n} seats.", n=table.seats)
         raise Refusal("invalid_event", None, reason)
@@ -52,7 +46,7 @@ def deal(table: Table, event: Deal) -> Step[Table]:
     return Step(after, Remark(Topic.CARD, text, "1 d"))
 
 
-def play(table: Table, event: Play) -> Step[Table]:
+def play(table: TrucoState, event: Play) -> Step[TrucoState]:
     if event.card is None and not event.covered:
         raise missing_field("card")
     hand = open_hand(table)
@@ -82,13 +76,13 @@ def play(table: Table, event: Play) -> Step[Table]:
     return Step(replace(table, hand=hand), Remark(Topic.CARD, text))
 
 
-def change_deck(table: Table) -> Step[Table]:
+def change_deck(table: TrucoState) -> Step[TrucoState]:
     if table.hand is not None:
         raise Refusal("hand_in_progress", "18", phrase("The deck is not changed during a hand."))
     return Step(table, Remark(Topic.PROCEDURE, phrase("Deck changed"), "18"))
 
 
-def _check_turn(table: Table, hand: OpenHand, event: Play) -> None:
+def _check_turn(table: TrucoState, hand: OpenHand, event: Play) -> None:
     if hand.raise_waits:
         raise Refusal("answer_pending", "1 m", phrase("The raise must be answered first."))
     if hand.undecided:
@@ -103,7 +97,7 @@ def _check_turn(table: Table, hand: OpenHand, event: Play) -> None:
         raise Refusal("covered_first_trick", "22", reason)
 
 
-def _playable_card(table: Table, hand: OpenHand, seat: int, name: str) -> Card:
+def _playable_card(table: TrucoState, hand: OpenHand, seat: int, name: str) -> Card:
     card = _card(table, name)
     _refuse_if_seen(card, hand.seen)
     if hand.dealt is not None and card not in hand.dealt[seat]:
@@ -112,7 +106,7 @@ def _playable_card(table: Table, hand: OpenHand, seat: int, name: str) -> Card:
     return card
 
 
-def _card(table: Table, name: str) -> Card:
+def _card(table: TrucoState, name: str) -> Card:
     return Stock("1 a", table.ranks).card(name)
 
 
@@ -122,7 +116,7 @@ def _refuse_if_seen(card: Card, seen: set[Card] | frozenset[Card]) -> None:
         raise Refusal("duplicate_card", "1 a", reason)
 
 
-def _end_by_tricks(table: Table, hand: OpenHand) -> Step[Table] | None:
+def _end_by_tricks(table: TrucoState, hand: OpenHand) -> Step[TrucoState] | None:
     decision = judge_hand(hand.tricks)
     if decision is None:
         return None

@@ -7,15 +7,15 @@ from rules.phrases import SeatName, SideName, phrase
 from rules.refusal import Refusal
 from rules.truco.play import open_hand
 from rules.truco.scores import award, award_run, refuse_running_from_iron_hand, step_name
-from rules.truco.table import Table
-from rules.truco.tricks import opponent, side_of
+from rules.truco.state import TrucoState
+from rules.two_sides import opponent, side_of
 
 
-def no_raise_article(table: Table) -> str:
+def no_raise_article(table: TrucoState) -> str:
     return "13 III" if len(table.sides_on_eleven) == 2 else "12 III"
 
 
-def call_raise(table: Table, seat: int) -> Step[Table]:
+def call_raise(table: TrucoState, seat: int) -> Step[TrucoState]:
     hand, side = open_hand(table), side_of(seat)
     if table.sides_on_eleven:
         reason = phrase("There is no truco with a side on {eleven}.", eleven=table.eleven)
@@ -35,7 +35,7 @@ def call_raise(table: Table, seat: int) -> Step[Table]:
     return Step(replace(table, hand=hand), Remark(Topic.CARD, text, "1 n" if accepted else "1 l"))
 
 
-def accept(table: Table, seat: int) -> Step[Table]:
+def accept(table: TrucoState, seat: int) -> Step[TrucoState]:
     hand, side = open_hand(table), side_of(seat)
     if hand.undecided and side == table.alone_on_eleven:
         hand, article = replace(hand, undecided=False), "12"
@@ -48,7 +48,7 @@ def accept(table: Table, seat: int) -> Step[Table]:
     return Step(replace(table, hand=hand), Remark(Topic.CARD, text, article))
 
 
-def run(table: Table, seat: int) -> Step[Table]:
+def run(table: TrucoState, seat: int) -> Step[TrucoState]:
     hand, side = open_hand(table), side_of(seat)
     refuse_running_from_iron_hand(table)
     if hand.undecided and side != table.alone_on_eleven:
@@ -58,14 +58,14 @@ def run(table: Table, seat: int) -> Step[Table]:
     return award_run(table, opponent(side), table.ladder[0] if hand.undecided else table.value)
 
 
-def time_out(table: Table) -> Step[Table]:
+def time_out(table: TrucoState) -> Step[TrucoState]:
     hand = open_hand(table)
     if not hand.raise_waits or hand.last_raiser is None:
         raise Refusal("nothing_to_answer", "10 II", phrase("No raise is waiting for an answer."))
     return award(table, hand.last_raiser, table.value, phrase("no answer in 30 seconds"), "10 II")
 
 
-def show(table: Table, side: int) -> Step[Table]:
+def show(table: TrucoState, side: int) -> Step[TrucoState]:
     open_hand(table)
     if side != table.alone_on_eleven:
         reason = phrase("Only a side alone on {eleven} wins by showing.", eleven=table.eleven)

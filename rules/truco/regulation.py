@@ -5,21 +5,22 @@ from rules.game import Chapter, Clause
 from rules.phrases import phrase
 from rules.sanctions import Sanction
 from rules.truco.options import TrucoOptions
-from rules.truco.table import Table
+from rules.truco.state import TrucoState
 
 
-def chapters_of(table: Table, options: TrucoOptions) -> list[Chapter]:
+def chapters_of(table: TrucoState, options: TrucoOptions) -> list[Chapter]:
+    eleven = (phrase("The hand of {n}", n=table.eleven), _eleven(table, options))
     return [
         (phrase("The cards"), _cards(table)),
         (phrase("The deal"), _DEAL),
         (phrase("The hand"), _hand(table)),
         (phrase("Raises"), _raises(table, options)),
-        (phrase("The hand of {n}", n=table.eleven), _eleven(table, options)),
+        *[eleven] * table.has_a_target,
         (phrase("At the table"), _CONDUCT),
     ]
 
 
-def _cards(table: Table) -> list[Clause]:
+def _cards(table: TrucoState) -> list[Clause]:
     order = phrase(
         "The deck has {n} cards. From weakest to strongest: {ranks}. Suits do not count.",
         n=4 * len(table.ranks),
@@ -59,7 +60,7 @@ _DEAL = [
 ]
 
 
-def _hand(table: Table) -> list[Clause]:
+def _hand(table: TrucoState) -> list[Clause]:
     worth = phrase(
         "A hand has up to three tricks, and two win it. It starts at {value}, and {target} tentos "
         "win the game.",
@@ -72,6 +73,17 @@ def _hand(table: Table) -> list[Clause]:
         eleven=table.eleven,
         value=table.ladder[1],
     )
+    if not table.has_a_target:
+        worth = phrase(
+            "A hand has up to three tricks, and two win it. It starts at {value}. A game has {n} "
+            "hands and no target, so there is no hand of {eleven}.",
+            value=table.ladder[0],
+            n=table.hands_left,
+            eleven=table.eleven,
+        )
+        three_ties = phrase(
+            "With three ties nobody scores. But in a raised hand whoever raised last loses it."
+        )
     return [
         Clause("1 h-j", worth),
         Clause(
@@ -96,7 +108,7 @@ def _hand(table: Table) -> list[Clause]:
     ]
 
 
-def _raises(table: Table, options: TrucoOptions) -> list[Clause]:
+def _raises(table: TrucoState, options: TrucoOptions) -> list[Clause]:
     ladder = phrase(
         "Raises take the hand to {steps}. The other side accepts, runs or raises again. Running "
         "gives what the hand was worth before that raise.",
@@ -118,7 +130,7 @@ def _raises(table: Table, options: TrucoOptions) -> list[Clause]:
     return clauses
 
 
-def _eleven(table: Table, options: TrucoOptions) -> list[Clause]:
+def _eleven(table: TrucoState, options: TrucoOptions) -> list[Clause]:
     alone = phrase(
         "Partners on {eleven} may see each other's cards, then play for {value} or give {least}. "
         "Nobody may raise. Showing cards that cannot lose wins the hand.",

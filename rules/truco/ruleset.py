@@ -1,7 +1,9 @@
 """The shape of a Truco regulation."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from pydantic import Field
 
 from rules.cards import deck_of
 from rules.events import Event
@@ -14,16 +16,17 @@ from rules.truco.events import TRUCO_EVENTS
 from rules.truco.game import Truco
 from rules.truco.options import HOUSE_RULES, TrucoOptions
 from rules.truco.regulation import chapters_of
-from rules.truco.table import Table
+from rules.truco.state import TrucoState
 
 
 class TrucoRuleset(Ruleset):
     events: ClassVar[Mapping[str, type[Event]]] = TRUCO_EVENTS
     options_model: ClassVar[type[Options]] = TrucoOptions
     house_rules: ClassVar[Sequence[HouseRule]] = HOUSE_RULES
-    sanctions: ClassVar[Sequence[Sanction]] = [
-        each for each in Sanction if each not in (Sanction.POINTS, Sanction.VOID_HAND)
-    ]
+    sanctions: ClassVar[Sequence[Sanction]] = (
+        *(Sanction.NOTE, Sanction.WARNING, Sanction.PASS_DEAL, Sanction.POINT),
+        *(Sanction.HAND, Sanction.GAME, Sanction.MATCH, Sanction.DISQUALIFY),
+    )
     side_sizes: ClassVar[Sequence[int]] = (1, 2, 3)
     unit: ClassVar[Phrase] = phrase("tentos")
     is_tallied: ClassVar[bool] = True
@@ -35,8 +38,12 @@ class TrucoRuleset(Ruleset):
     """Weakest first."""
     fixed_manilhas: tuple[str, ...] = ()
     """Strongest first, where there is no vira."""
-    ladder: tuple[int, ...]
+    ladder: Annotated[tuple[int, ...], Field(min_length=1)]
     target: int
+
+    @property
+    def replays_the_leaders_foul(self) -> bool:
+        return self.version >= 2
 
     def first_game(self, options: Options) -> Truco:
         assert isinstance(options, TrucoOptions)
@@ -44,8 +51,9 @@ class TrucoRuleset(Ruleset):
         if ladder[0] >= target:
             raise Refusal("invalid_options", None, phrase("A plain hand cannot win a whole game."))
         fixed = tuple(deck_of(self.ranks)[name] for name in self.fixed_manilhas)
-        table = Table(self.ranks, fixed, ladder, target, 2 * (options.side_size or self.side_size))
-        return Truco(self, Sanction(options.raise_at_eleven), table)
+        seats = 2 * (options.side_size or self.side_size)
+        table = TrucoState(self.ranks, fixed, ladder, target, seats, hands_left=options.fixed_hands)
+        return Truco(self, options, table)
 
     def chapters(self, options: Options) -> Sequence[Chapter]:
         assert isinstance(options, TrucoOptions)

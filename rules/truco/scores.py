@@ -1,13 +1,15 @@
 """Truco kept by result or hand by hand, and the end of any hand."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import gcd
 
 from rules.game import Remark, Step, Topic
+from rules.length import Length
 from rules.phrases import Phrase, SideName, phrase, spell_score
 from rules.refusal import Refusal, missing_field
 from rules.truco.events import GameScore, HandScore, RunningScore
-from rules.truco.table import Table
+from rules.truco.state import TrucoState
 
 _LATER_STEPS = {
     6: phrase("Seis"),
@@ -18,30 +20,32 @@ _LATER_STEPS = {
 }
 
 
-def step_name(table: Table, value: int) -> Phrase:
+def step_name(table: TrucoState, value: int) -> Phrase:
     first_steps = dict(zip(table.ladder, (phrase("Plain"), phrase("Truco")), strict=False))
     return (_LATER_STEPS | first_steps).get(value, phrase("Worth {n}", n=value))
 
 
-def award(table: Table, winner: int, points: int, why: Phrase, article: str) -> Step[Table]:
+def award(
+    table: TrucoState, winner: int, points: int, why: Phrase, article: str
+) -> Step[TrucoState]:
     gain = phrase("+{points} {side}", points=points, side=SideName(winner))
     remark = Remark(Topic.HAND, gain, article, why)
     return Step(table.after_hand(winner, points), remark, ends_hand=True)
 
 
-def award_played(table: Table, winner: int, points: int, article: str) -> Step[Table]:
+def award_played(table: TrucoState, winner: int, points: int, article: str) -> Step[TrucoState]:
     why = phrase("won the hand") if points == table.ladder[0] else step_name(table, points)
     if table.sides_on_eleven:
         why = phrase("hand of {eleven}", eleven=table.eleven)
     return award(table, winner, points, why, article)
 
 
-def award_run(table: Table, winner: int, points: int) -> Step[Table]:
+def award_run(table: TrucoState, winner: int, points: int) -> Step[TrucoState]:
     article = "12" if table.sides_on_eleven else "1 m"
     return award(table, winner, points, phrase("the opponents ran"), article)
 
 
-def award_three_ties(table: Table, winner: int | None, points: int) -> Step[Table]:
+def award_three_ties(table: TrucoState, winner: int | None, points: int) -> Step[TrucoState]:
     if winner is None:
         remark = Remark(Topic.HAND, phrase("Three ties"), "15 III", phrase("nobody scores"))
         return Step(table.after_hand(), remark, ends_hand=True)
@@ -49,7 +53,7 @@ def award_three_ties(table: Table, winner: int | None, points: int) -> Step[Tabl
     return award(table, winner, points, phrase("three ties"), article)
 
 
-def impossible_value(table: Table, points: int) -> Refusal:
+def impossible_value(table: TrucoState, points: int) -> Refusal:
     reason = phrase(
         "At {score} a hand cannot be worth {points}. It can be worth: {values}.",
         score=spell_score(table.score),
@@ -59,7 +63,7 @@ def impossible_value(table: Table, points: int) -> Refusal:
     return Refusal("invalid_points", table.value_article, reason)
 
 
-def score_hand(table: Table, event: HandScore) -> Step[Table]:
+def score_hand(table: TrucoState, event: HandScore) -> Step[TrucoState]:
     on_eleven = table.alone_on_eleven
     if event.winner is None:
         if event.points:
@@ -91,20 +95,40 @@ def score_hand(table: Table, event: HandScore) -> Step[Table]:
     return award_played(table, event.winner, event.points, article)
 
 
-def refuse_running_from_iron_hand(table: Table) -> None:
+def refuse_running_from_iron_hand(table: TrucoState) -> None:
     if len(table.sides_on_eleven) == 2:
         reason = phrase("With both sides on {eleven} the hand must be played.", eleven=table.eleven)
         raise Refusal("must_play", "13 I", reason)
 
 
-def _check_three_ties(table: Table, winner: int, points: int) -> None:
+def _check_three_ties(table: TrucoState, winner: int, points: int) -> None:
     """They score only against the side on 11, or in a raised hand (Art. 15 IV and V)."""
     if points == table.ladder[0] or winner in table.sides_on_eleven:
         reason = phrase("Three ties do not give {side} that hand.", side=SideName(winner))
         raise Refusal("invalid_points", "15", reason)
 
 
-def score_game(table: Table, event: GameScore) -> Step[Table]:
+def score_game(table: TrucoState, event: GameScore, length: Length) -> Step[TrucoState]:
+    if length.fixed_hands:
+        _check_fixed_hands(table, event.score, length.fixed_hands, length)
+        if event.score[0] == event.score[1] and not length.has_level_games:
+            reason = phrase("The score is level, so play goes on until a side leads.")
+            raise Refusal("invalid_score", "1 h", reason)
+    else:
+        _check_one_reached_the_target(table, event)
+    after = replace(_rescored(table, event), hands_left=table.hands_left and 0)
+    text = phrase("Game written down: {score}", score=spell_score(after.score))
+    return Step(after, Remark(Topic.SCORE, text, "1 h"))
+
+
+def _check_fixed_hands(table: TrucoState, score: Sequence[int], hands: int, length: Length) -> None:
+    most = (hands + (not length.has_level_games)) * table.ladder[-1]
+    if min(score) < 0 or sum(score) > most:
+        reason = phrase("{n} hands cannot give {score}.", n=hands, score=spell_score(score))
+        raise Refusal("invalid_score", "1 h", reason)
+
+
+def _check_one_reached_the_target(table: TrucoState, event: GameScore) -> None:
     low, high = sorted(event.score)
     highest_possible = table.target - 1 + table.ladder[-1]
     if not 0 <= low < table.target <= high <= highest_possible:
@@ -116,13 +140,12 @@ def score_game(table: Table, event: GameScore) -> Step[Table]:
             highest=highest_possible,
         )
         raise Refusal("invalid_score", "1 h", reason)
-    after = _rescored(table, event)
-    text = phrase("Game written down: {score}", score=spell_score(after.score))
-    return Step(after, Remark(Topic.SCORE, text, "1 h"))
 
 
-def set_score(table: Table, event: RunningScore) -> Step[Table]:
-    if not all(0 <= points < table.target for points in event.score):
+def set_score(table: TrucoState, event: RunningScore, length: Length) -> Step[TrucoState]:
+    if length.fixed_hands:
+        _check_fixed_hands(table, event.score, length.fixed_hands, length)
+    elif not all(0 <= points < table.target for points in event.score):
         reason = phrase(
             "A game in play cannot stand at {score}: each side has from 0 to {most}.",
             score=spell_score(event.score),
@@ -133,11 +156,11 @@ def set_score(table: Table, event: RunningScore) -> Step[Table]:
     return Step(_rescored(table, event), Remark(Topic.SCORE, text))
 
 
-def _rescored(table: Table, event: GameScore | RunningScore) -> Table:
+def _rescored(table: TrucoState, event: GameScore | RunningScore) -> TrucoState:
     step = gcd(*table.ladder)
-    if any(points % step for points in event.score if points < table.target):
+    score = table.capped(event.score)
+    if any(points % step for points in score if points != table.target):
         raise Refusal(
             "invalid_score", "1 h", phrase("Here tentos come in multiples of {n}.", n=step)
         )
-    score = tuple(min(points, table.target) for points in event.score)
     return replace(table, score=score, hand=None).dealt_by(event.dealer)

@@ -4,16 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.cards import Card
+from rules.two_sides import side_of
 
 FACE_DOWN = -1
-
-
-def side_of(seat: int) -> int:
-    return seat % 2
-
-
-def opponent(side: int) -> int:
-    return 1 - side
 
 
 @dataclass(frozen=True, slots=True)

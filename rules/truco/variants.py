@@ -33,3 +33,6 @@ VARIANTS = tuple(
         },
     )
 )
+
+SECOND_VERSIONS = tuple(each.model_copy(update={"version": 2}) for each in (PAULISTA, *VARIANTS))
+"""Nobody wins on time by their own foul. See `replays_the_leaders_foul`."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from rules.counted.articles import COUNT, PLAY, VICTORY
-from rules.counted.events import Hand, events_with, first_typed, typed_number
+from rules.counted.events import Hand, events_with, first_typed, typed_or_zero
 from rules.counted.game import Counted
 from rules.counted.options import CountedOptions
 from rules.counted.ruleset import COMMON_OFFENCES, PENALTY, CountedRuleset, offence
@@ -38,7 +38,7 @@ class Uno(Counted[CountedOptions]):
         return points
 
     def check_score(self, score: Sequence[int]) -> None:
-        if sum(points >= (self.target or 1) for points in score) > 1:
+        if self.target and sum(points >= self.target for points in score) > 1:
             reason = phrase("The game ends when one player reaches {n}.", n=self.target)
             raise Refusal("invalid_score", VICTORY, reason)
 
@@ -47,13 +47,16 @@ class Uno(Counted[CountedOptions]):
         sides = range(self.size.sides)
         return ({"type": "hand", "points": [int(each == side) for each in sides]} for side in sides)
 
+    def side_named_by(self, move: Json) -> int:
+        return int(move["points"].index(1))
+
     def with_typed(self, event: Json, typed: Mapping[str, Sequence[str]]) -> Json:
         if "numbers" not in typed or event not in self.moves():
             return super().with_typed(event, typed)
         held = [first_typed(typed, name) for name in ("numbers", "actions", "wilds")]
         if not any(held):
             raise Refusal("invalid_event", None, phrase("First count what the others hold."))
-        numbers, actions, wilds = map(typed_number, held)
+        numbers, actions, wilds = map(typed_or_zero, held)
         total = numbers + ACTION * actions + WILD * wilds
         return event | {"points": [total * won for won in event["points"]]}
 
@@ -100,8 +103,10 @@ class UnoRuleset(CountedRuleset):
                     "cards 20, wilds 50."
                 ),
             ),
-            Clause(VICTORY, phrase("The first to reach {n} points wins.", n=options.target)),
         ]
+        if not options.fixed_hands:
+            wins = phrase("The first to reach {n} points wins.", n=options.target)
+            clauses.append(Clause(VICTORY, wins))
         return [(phrase("The play"), clauses)]
 
 

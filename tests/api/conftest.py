@@ -1,7 +1,7 @@
 import pytest
 from rest_framework.test import APIClient
 
-from tournaments.services.accounts import api_token_for
+from tournaments.services.accounts.organizers import api_token_for
 
 
 def client_with(token):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.api.conftest import client_with
 from tests.hall import KNOCKOUT, Hall
-from tournaments.services.accounts import api_token_for
+from tournaments.services.accounts.organizers import api_token_for
 
 pytestmark = pytest.mark.django_db
 

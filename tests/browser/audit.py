@@ -13,8 +13,9 @@ SCREENSHOTS = os.environ.get("TENTO_TEST_SCREENSHOTS")
 _RAW_CODE = re.compile(r"\b[a-z]+_[a-z_]+\b|\bNone\b|[{}]|%\(")
 _ENGLISH = {
     message.id
-    for message in read_catalogue()
+    for message in read_catalogue("pt_BR")
     if isinstance(message.id, str) and len(message.id) > 3 and message.id != message.string
+    if not message.context
 }
 _OUT_OF_REACH = """() => [...document.querySelectorAll('a[href], button, input, select')]
   .filter((each) => each.checkVisibility() && each.tabIndex < 0 && !each.disabled)

@@ -26,11 +26,14 @@ def browser():
 
 @pytest.fixture
 def device(browser):
-    """Opens pages as separate people. Any script error, or request to another host, fails."""
+    """Opens pages as separate people. Any script error, or request to another host, fails.
+
+    Loopback is a secure context, so service workers are blocked, as on a hall's plain http.
+    """
     contexts, faults = [], []
 
-    def open_page(address, size=PHONE):
-        contexts.append(browser.new_context(viewport=size))
+    def open_page(address, size=PHONE, service_workers="block"):
+        contexts.append(browser.new_context(viewport=size, service_workers=service_workers))
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: faults.append(error))
@@ -50,6 +53,23 @@ def device(browser):
 @pytest.fixture
 def slug(server):
     return server.tournament(8)
+
+
+@pytest.fixture
+def enter(server, device, slug):
+    def as_official(name, role="referee"):
+        return come_in(server.api(f"tournaments/{slug}/staff/", {"name": name, "role": role})[1])
+
+    def as_dupla(number):
+        entry = server.api(f"tournaments/{slug}/entries/")[1]["results"][number - 1]
+        return come_in(server.api(f"tournaments/{slug}/entries/{entry['id']}/link/")[1])
+
+    def come_in(invitation):
+        page = device(server.origin + invitation["link"])
+        follow(page, "Entrar")
+        return page
+
+    return lambda who, *role: as_dupla(who) if isinstance(who, int) else as_official(who, *role)
 
 
 def press(page, name):

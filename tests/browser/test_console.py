@@ -62,7 +62,7 @@ def test_the_countdown_is_the_servers_whatever_the_phones_clock(phone, server, s
     phone.reload()
     follow(phone, "Voltar ao salão")
     phone.go_back()
-    expect(phone.locator(".clock b")).to_have_text(re.compile(r"^(29:\d\d|30:0\d)$"))
+    expect(phone.locator("#screen .clock b")).to_have_text(re.compile(r"^(29:\d\d|30:0\d)$"))
 
 
 def test_a_match_past_the_hour_ends_on_a_confirmed_hand(phone, server, slug):

@@ -11,31 +11,12 @@ from tests.events import event, hand
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture
-def enter(server, device, slug):
-    def as_official(name, role="referee"):
-        return come_in(server.api(f"tournaments/{slug}/staff/", {"name": name, "role": role})[1])
-
-    def as_dupla(number):
-        entry = server.api(f"tournaments/{slug}/entries/")[1]["results"][number - 1]
-        return come_in(server.api(f"tournaments/{slug}/entries/{entry['id']}/link/")[1])
-
-    def come_in(invitation):
-        page = device(server.origin + invitation["link"])
-        follow(page, "Entrar")
-        return page
-
-    return lambda who, *role: as_dupla(who) if isinstance(who, int) else as_official(who, *role)
-
-
 def record(server, slug, number):
     return server.api(f"matches/{server.match(slug, number)['id']}/")[1]["record"]["events"]
 
 
 def go_offline(phone):
-    phone.wait_for_function(
-        "() => Object.keys(localStorage).some((key) => key.endsWith('matches'))"
-    )
+    phone.wait_for_function("() => Object.keys(localStorage).some((key) => key.endsWith('seated'))")
     expect(phone.locator("[data-countdown]").first).to_contain_text(":")  # it has the server's time
     phone.context.set_offline(True)
 
@@ -72,11 +53,11 @@ def test_twenty_taps_offline_on_a_phone_whose_clock_is_wrong_with_one_reply_lost
         route.fetch()
         route.abort()
 
-    phone.route("**/r/*/1/", lose_the_answer, times=1)
+    phone.route("**/r/*/1/taps/", lose_the_answer, times=1)
     phone.context.set_offline(False)
     phone.reload()
     phone.wait_for_function(
-        "() => Object.entries(localStorage).some(([k, v]) => k.endsWith('taps') && v === '[]')"
+        "() => Object.entries(localStorage).some(([k, v]) => k.endsWith('queue') && v === '[]')"
     )
     expect(phone.locator("#pad")).to_be_hidden()
     for number in (1, 2):
@@ -92,11 +73,12 @@ def test_a_queued_tap_that_meets_someone_elses_entry_waits_to_be_settled(enter, 
     follow(phone, "Mesa 1")
     go_offline(phone)
     press(phone, "+1 1 Dupla 1")
+    phone.get_by_role("radio", name="Truco").check()
     press(phone, "+3 Dupla 1")
     server.post(slug, 1, hand(1, 6))
     phone.context.set_offline(False)
     expect(phone.get_by_role("alert")).to_contain_text("Na súmula agora: 0 × 6")
-    press(phone, "Enviar mesmo assim")
+    press(phone, "É outro: enviar")
     expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 4", "tentos: 6"])
 
 
@@ -107,7 +89,7 @@ def test_a_discarded_tap_takes_its_undo_along(enter, server, slug):
         press(phone, button)
     server.post(slug, 1, hand(1, 6))
     phone.context.set_offline(False)
-    press(phone, "Descartar")
+    press(phone, "É o mesmo: descartar")
     expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 0", "tentos: 6"])
 
 
@@ -130,6 +112,7 @@ def test_a_disqualification_is_appealed_and_annulled(enter, server, slug):
     judge.get_by_label("Motivo da comissão").fill("Baralho gasto")
     press(judge, "Ver como fica")
     press(judge, "Confirmar a decisão")
+    press(judge, "Confirmar tudo isso")
     expect(dupla.get_by_role("heading", name="Mesa 1")).to_be_visible()
     expect(dupla.locator(".score__points")).to_have_text(["tentos: 0", "tentos: 3"])
 
@@ -178,7 +161,7 @@ def test_a_tap_outlasts_a_database_that_is_down(enter, server, slug):
     follow(phone, "Mesa 1")
     go_offline(phone)
     press(phone, "+1 1 Dupla 1")
-    phone.route("**/r/*/1/", lambda route: refused.append(route.fulfill(status=503)), times=6)
+    phone.route("**/r/*/1/taps/", lambda route: refused.append(route.fulfill(status=503)), times=6)
     phone.context.set_offline(False)
     expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 1", "tentos: 0"])
     assert len(refused) == 6

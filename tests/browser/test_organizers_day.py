@@ -19,6 +19,7 @@ def test_a_backup_is_downloaded_and_opened(device, tmp_path):
         page.goto(f"{server.origin}/archives/")
         page.get_by_label("Arquivo da cópia").set_input_files(backup.value.path())
         press(page, "Abrir")
+        press(page, "Fazer uma cópia")
         expect(page.get_by_text("0 de 63 encerrados")).to_be_visible()
 
 
@@ -30,6 +31,7 @@ def test_the_tv_shows_every_call_and_outlives_the_server(device, tmp_path):
         expect(calls).to_have_count(16)
         for call in calls.all():
             expect(call).to_be_in_viewport(ratio=1)
+        expect(tv.locator("aside")).to_be_hidden()
         server.kill()
         expect(tv.locator("#offline")).to_be_visible()
         server.start()

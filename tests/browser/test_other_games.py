@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,10 +8,9 @@ from tests.browser.conftest import fits, press
 pytestmark = pytest.mark.browser
 
 
-def console(server, device, ruleset, players, stage):
-    slug = server.api("tournaments/", {"name": "Copa", "ruleset": ruleset, "stages": [stage]})[1][
-        "slug"
-    ]
+def console(server, device, ruleset, players, stage, **house_rules):
+    asked = {"name": "Copa", "ruleset": ruleset, "stages": [stage], "house_rules": house_rules}
+    slug = server.api("tournaments/", asked)[1]["slug"]
     for names in players:
         server.api(f"tournaments/{slug}/entries/", {"players": names})
     server.api(f"tournaments/{slug}/draw/", {"publish": True})
@@ -27,12 +28,16 @@ def test_a_refused_count_stays_as_typed_on_the_keypad(server, device):
     )
     page.get_by_text("Deixar o Tento contar").click()
     form = page.locator("[data-keypad]")
-    form.get_by_label("Os jogos").first.click()
+    form.get_by_label("As combinações").first.click()
     for key in "3♣4♣5♣":
         form.get_by_role("button", name=key, exact=True).click()
+    page.reload()
+    expect(form.get_by_label("As combinações").first).to_have_value(re.compile("3♣ 4♣ 5♣"))
+    for held, card in zip(form.get_by_label("Cartas na mão").all(), ("K♣", "Q♣"), strict=True):
+        held.fill(card)
     press(form, "Salvar a mão")
-    expect(page.get_by_role("alert").first).to_contain_text("O 3 nunca entra em jogo")
-    expect(form.get_by_label("Os jogos").first).to_have_value("3♣ 4♣ 5♣ ")
+    expect(page.get_by_role("alert").first).to_contain_text("O 3 nunca entra em combinação")
+    expect(form.get_by_label("As combinações").first).to_have_value("3♣ 4♣ 5♣ ")
     assert fits(page)
 
 
@@ -51,6 +56,9 @@ def test_a_table_of_four_with_no_connection(server, device):
     expect(hand.locator("input:visible")).to_have_count(4)
     for side in (1, 2, 3):
         hand.locator("input").nth(side).fill("-2")
+    press(hand, "Salvar a mão")
+    expect(hand.locator("input").first).to_be_focused()  # a blank is not a zero
+    hand.locator("input").first.fill("0")
     press(hand, "Salvar a mão")
     page.context.set_offline(False)
     expect(page.locator("#pad")).to_be_hidden()

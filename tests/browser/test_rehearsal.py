@@ -24,6 +24,8 @@ def type_in(laptop, won, lost):
     while waiting := awaited(laptop):
         for number, (one, other) in waiting.items():
             keys(laptop, str(number), won if one < other else lost)
+            if laptop.get_by_role("heading", name="mudou de adversários").count():
+                follow(laptop, "No papel está")
 
 
 def play_the_groups(laptop, server):
@@ -52,14 +54,14 @@ def charge(phone, entry, offence):
 def plan_two_group_stages_and_a_knockout(laptop):
     tab(laptop, "Ajustes")
     follow(laptop, "Formato:")
-    follow(laptop, "+ Chaves")
+    follow(laptop, "+ Grupos")
     with laptop.expect_navigation():
         laptop.get_by_role("button", name="Subir").last.click()
     for stage, groups, extra in ((0, "7", "2"), (1, "4", "0")):
-        laptop.get_by_label("Número de chaves").nth(stage).fill(groups)
+        laptop.get_by_label("Número de grupos").nth(stage).fill(groups)
         laptop.get_by_label("Vagas extras").nth(stage).fill(extra)
     follow(laptop, "Salvar o formato")
-    follow(laptop, "Regras dos jogos: 3.")
+    follow(laptop, "Regras dos jogos: Mata-mata")
     laptop.get_by_role("radio", name="Melhor de 3").check()
     follow(laptop, "Salvar")
 
@@ -68,7 +70,7 @@ def test_42_duplas_of_truco(device, tmp_path):
     with Server(tmp_path) as server:
         laptop = first_run(device, server)
         laptop.get_by_label("Nome do torneio").fill("Copa")
-        laptop.get_by_label("Chaves + mata-mata").check()
+        laptop.get_by_label("Grupos e mata-mata").check()
         laptop.get_by_label("Queda única").check()
         laptop.get_by_label("Mesas no salão").fill("12")
         follow(laptop, "Criar o torneio")
@@ -83,6 +85,8 @@ def test_42_duplas_of_truco(device, tmp_path):
         tab(laptop, "Duplas")
         laptop.get_by_label("Jogador 1").fill("Tião")
         laptop.get_by_label("Jogador 2").fill("Inês")
+        follow(laptop, "Inscrever")
+        expect(laptop.get_by_text("Tião e Inês entra no sorteio")).to_be_visible()
         follow(laptop, "Inscrever")
         expect(laptop.get_by_text("Dupla 43 inscrita")).to_contain_text("com 6 jogos")
 
@@ -117,6 +121,7 @@ def test_42_duplas_of_truco(device, tmp_path):
         committee.get_by_label("Motivo da comissão").fill("O erro foi do pé")
         press(committee, "Ver como fica")
         press(committee, "Confirmar a decisão")
+        press(committee, "Confirmar tudo isso")
         expect(referee.locator("#screen .score__points")).to_have_text(["tentos: 1", "tentos: 0"])
         expect(referee.get_by_text("está com a comissão")).to_have_count(0)
 
@@ -143,7 +148,7 @@ def test_42_duplas_of_truco(device, tmp_path):
         keys(laptop, str(mistyped), won if one < other else lost)
         follow(laptop, "Substituir o resultado")
         expect(laptop.get_by_text("Jogos que deixam de valer")).to_be_visible()
-        follow(laptop, "Confirmar e desfazer")
+        follow(laptop, "Confirmar tudo isso")
         type_in(laptop, won, lost)
 
         tab(laptop, "Pódio")

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import sysconfig
@@ -13,6 +14,7 @@ pytestmark = pytest.mark.server
 ROOT = Path(__file__).parent.parent.parent
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_the_demo_from_any_folder(tmp_path):
     wheel = next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"]))
     with zipfile.ZipFile(wheel) as archive:
@@ -25,7 +27,7 @@ def test_the_wheel_serves_the_demo_from_any_folder(tmp_path):
         assert kinds == ["", *["join"] * 4, "t", "setup"]
         bracket = server.open("/t/demo/").read().decode()
         assert all(word in bracket for word in ("fictícios", "Ao vivo", "Desclassificada", "W.O."))
-        assert server.open("/static/tento/tento.css").status == 200
+        assert server.open("/static/tento/css/base.css").status == 200
 
 
 def test_a_port_in_use_is_explained(server):
@@ -36,3 +38,11 @@ def test_a_port_in_use_is_explained(server):
     )
     assert (second.returncode, "--port" in second.stderr) == (1, True)
     assert "Traceback" not in second.stderr
+
+
+def test_a_web_process_loads_no_large_library_that_it_may_never_need():
+    code = "import sys, tournaments.config.cli, tournaments.config.asgi; print(*sys.modules)"
+    env = os.environ | {"DJANGO_SETTINGS_MODULE": "tournaments.config.settings"}
+    loaded = {*subprocess.check_output([sys.executable, "-c", code], env=env, text=True).split()}
+    assert "tournaments.web.urls" in loaded
+    assert not loaded & {"numpy", "rustworkx", "openpyxl", "celery", "pywebpush"}

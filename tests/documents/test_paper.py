@@ -7,11 +7,11 @@ import pytest
 
 from tests.events import hand
 from tests.hall import KNOCKOUT, Hall
+from tests.lists.test_reading import entries_in
 from tournaments.documents.catalogue import DOCUMENTS
-from tournaments.documents.order import Order
-from tournaments.lists.reading import read_list
-from tournaments.services.entries import edit_entry
-from tournaments.services.tournaments import change_settings
+from tournaments.documents.request import DocumentRequest
+from tournaments.services.entries.editing import edit_entry
+from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
 AWKWARD = ["=1+1", "<b>&<script>", '"; --', "Čapek 🃏"]
@@ -19,7 +19,7 @@ GROUPS = {"format": "round-robin", "groups": 1, "advance": 2}
 
 
 def made(hall, kind):
-    return DOCUMENTS[kind].make(Order(hall.tournament, "http://10.0.0.1:8000"))
+    return DOCUMENTS[kind].make(DocumentRequest(hall.tournament, "http://10.0.0.1:8000"))
 
 
 def pages(hall, kind):
@@ -41,7 +41,7 @@ def awkward(*stages):
 )
 def test_names_stay_text_on_paper(kind):
     text = "".join(pages(awkward(*[GROUPS, KNOCKOUT] * (kind == "groups")), kind))
-    assert all(name in text for name in [*AWKWARD[:3], "Capek"])
+    assert all(name in text for name in [*AWKWARD[:3], "Čapek"])
 
 
 def test_the_poster_and_the_regulation(hall):
@@ -79,8 +79,7 @@ def test_a_formula_stays_text_in_spreadsheets():
 
 
 def test_exported_entries_import_again():
-    listing = read_list(made(awkward(), "entries"), 2)
-    assert [entry.name for entry in listing.entries] == AWKWARD
+    assert [entry.name for entry in entries_in(made(awkward(), "entries"))] == AWKWARD
 
 
 def test_two_stages_of_one_name_are_numbered_once():

@@ -32,6 +32,8 @@ def test_schemathesis_finds_no_server_error(server):
                 "--mode",
                 "all",
             ),
+            # These would have the server call whatever address was made up for them.
+            *("--exclude-path-regex", "/mirrors?/$"),
             *(
                 "--seed",
                 "1",

@@ -1,3 +1,4 @@
+import contextlib
 import resource
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -91,7 +92,7 @@ def test_the_disk_is_full_under_postgresql(tmp_path):
                 )
 
         def free():
-            if (postgres.folder / "data/postmaster.pid").exists():
+            with contextlib.suppress(subprocess.CalledProcessError):  # it may have died by itself
                 postgres.stop()
             postgres.start()
 

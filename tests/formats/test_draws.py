@@ -115,7 +115,7 @@ def test_a_large_field_is_paired_in_another_process_without_rematches():
         ([{"format": "swiss"}, KNOCKOUT], None, "Stage 1: Say how many go on"),
         ([{"format": "round-robin", "advance": 1}, KNOCKOUT], None, "At least two"),
         ([KNOCKOUT | {"advance": 4}], None, "nobody goes on"),
-        ([KNOCKOUT | {"advance": 6}, KNOCKOUT], None, "2, 4, 8"),
+        ([{"format": "double-elimination", "advance": 6}, KNOCKOUT], None, "2, 4, 8"),
         ([KNOCKOUT | {"advance": 4, "repechage": "re-entry"}, KNOCKOUT], None, "to a champion"),
         (
             [{"format": "swiss", "advance": 8}, {"format": "round-robin", "groups": 5}],
@@ -138,7 +138,7 @@ def test_a_large_field_is_paired_in_another_process_without_rematches():
 )
 def test_an_impossible_plan_is_refused_with_the_reason(stages, count, says):
     with pytest.raises(Refusal, match=says):
-        check_plan(read_plan(PAULISTA, stages), count)
+        check_plan(read_plan(PAULISTA, stages), {1: count} if count else {})
 
 
 @pytest.mark.parametrize("group", range(1, 7))

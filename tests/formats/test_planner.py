@@ -2,6 +2,7 @@ import pytest
 
 from rules.catalogue import find_ruleset
 from tournaments.formats import planner
+from tournaments.formats.graph import Turnout
 from tournaments.formats.plans import read_stage
 from tournaments.formats.timetable import Pending, play_through
 
@@ -10,7 +11,7 @@ KNOCKOUT = {"format": "single-elimination"}
 
 def outlook(count, *stages, tables=None):
     plan = [*map(read_stage, stages)]
-    return planner.outlook_of(find_ruleset("truco-paulista"), plan, count, tables, 15)
+    return planner.outlook_of(find_ruleset("truco-paulista"), plan, Turnout(count), tables, 15)
 
 
 @pytest.mark.parametrize(

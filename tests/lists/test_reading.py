@@ -9,7 +9,8 @@ import pytest
 
 from rules.phrases import Voice
 from rules.refusal import Refusal
-from tournaments.lists.reading import read_list
+from tournaments.lists.listing import Choices, Column, Meaning, Standing
+from tournaments.lists.reading.grids import grid_of, read_grid
 
 SAMPLES = Path(__file__).with_name("samples")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
@@ -17,14 +18,25 @@ FILES = sorted(path for path in SAMPLES.iterdir() if path.suffix != ".json")
 ROWS = [[entry["name"], *entry["players"]] for entry in EXPECTED]
 
 
+def read_list(data, size=2, **choices):
+    data = data.encode() if isinstance(data, str) else data
+    return read_grid(grid_of(data, size), size, Choices(**choices), 4096)
+
+
+def entries_in(data, size=2, **choices):
+    listing = read_list(data, size, **choices)
+    entries = [row for row in listing.rows if row.takes_part]
+    assert listing.questions + [entry.question for entry in entries if entry.question] == []
+    return entries
+
+
 def read(data, size=2):
-    listing = read_list(data.encode() if isinstance(data, str) else data, size)
-    assert listing.faults == []
-    return [{"name": entry.name, "players": entry.players} for entry in listing.entries]
+    return [{"name": entry.name, "players": entry.players} for entry in entries_in(data, size)]
 
 
 def faults(text):
-    return [(line, Voice().say(reason)) for line, reason in read_list(text.encode(), 2).faults]
+    entries = [row for row in read_list(text).rows if row.takes_part]
+    return [(entry.line, Voice().say(entry.question)) for entry in entries if entry.question]
 
 
 def as_csv(rows, delimiter=";"):
@@ -44,9 +56,10 @@ def as_xlsx(**sheets):
 
 
 def refusal_of(data):
-    with pytest.raises(Refusal) as raised:
-        read_list(data, 2)
-    return raised.value.code
+    try:
+        return read_list(data).questions[0].code
+    except Refusal as refusal:
+        return refusal.code
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
@@ -69,7 +82,7 @@ def test_columns_in_any_order_under_a_title(encoding, delimiter):
 def test_with_no_header_the_assumption_is_stated(delimiter):
     data = as_csv(ROWS, delimiter).encode()
     assert read(data) == EXPECTED
-    assert read_list(data, 2).assumption
+    assert read_list(data).assumptions
 
 
 def test_the_other_columns_are_kept():
@@ -77,7 +90,7 @@ def test_the_other_columns_are_kept():
         "Nome;Parceiro;Telefone do jogador 1;Clube;Reservas;Cabeça de chave;Pago?\n"
         "Ana;Bia;(11) 90000-0000;Vila;Cida, Dora;1º;SIM"
     )
-    (entry,) = read_list(text.encode(), 2).entries
+    (entry,) = entries_in(text)
     assert (entry.players, entry.contact, entry.club) == (["Ana", "Bia"], "(11) 90000-0000", "Vila")
     assert (entry.reserves, entry.seed, entry.paid) == (["Cida", "Dora"], 1, True)
 
@@ -119,21 +132,21 @@ def test_only_what_says_paid_is_paid():
     chat = "1. A e B pago\n2. C e D - não pagou\n3. F e G"
     table = "Jogadores;Forma de pagamento;Pago\nA e B;Pix;R$ 25,00\nC e D;Pix;não\nF e G;Pix;"
     for text in (chat, table):
-        assert [e.paid for e in read_list(text.encode(), 2).entries] == [True, False, False]
+        assert [e.paid for e in entries_in(text)] == [True, False, False]
 
 
 def test_who_left_and_who_waits():
     chat = "1. A e B (desistiu)\n2. C e D (lista de espera)\n*Pagos*\n3. F e G\n*Não vão*\n4. H e I"
     table = "Jogadores;Situação\nA e B;Desistiu\nC e D;Espera\nF e G;Pago\nNão vão;\nH e I;"
     for text in (chat, table):
-        found = [(e.players[0], e.waiting, e.paid) for e in read_list(text.encode(), 2).entries]
+        found = [(e.players[0], e.waiting, e.paid) for e in entries_in(text)]
         assert found == [("C", True, False), ("F", False, True)]
 
 
 def test_what_follows_the_players_is_a_club_when_it_repeats():
     listing = read_list(b"A e B - Itu\nC e D (Itu)\nF e G - Salto", 2)
-    assert [(e.name, e.club) for e in listing.entries] == [("", "Itu"), ("", "Itu"), ("", "Salto")]
-    assert listing.assumption
+    assert [(e.name, e.club) for e in listing.rows] == [("", "Itu"), ("", "Itu"), ("", "Salto")]
+    assert listing.assumptions
 
 
 def test_a_row_for_each_player():
@@ -158,9 +171,10 @@ def test_remarks_are_shown_and_a_waiting_list_is_kept_apart():
         "1. Ana e Bia\n2. ~Cida e Dora~\n"
         "Tragam baralho!\n*Duplas na espera (2):*\n1. Eva e Fia\n2."
     )
-    listing = read_list(text.encode(), 2)
-    assert [(e.players[0], e.waiting) for e in listing.entries] == [("Ana", False), ("Eva", True)]
-    assert [row.line for row in listing.skipped] == [1, 2, 3, 5, 6]
+    assert [(e.players[0], e.waiting) for e in entries_in(text)] == [("Ana", False), ("Eva", True)]
+    rows = read_list(text).rows
+    assert [row.line for row in rows if row.standing is Standing.LEFT_OUT] == [1, 2, 3, 6, 7]
+    assert [row.line for row in rows if row.standing is Standing.GONE] == [5]
 
 
 def test_individuals():
@@ -228,3 +242,40 @@ def test_a_forgotten_dot_is_forgiven_where_the_number_follows_on():
         "Rui",
         "Ivo",
     ]
+
+
+def test_hidden_rows_are_left_out_and_listed():
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Jogador 1", "Jogador 2"], ["Ana", "Bia"], ["Cida", "Dora"], ["Eva", "Fia"]):
+        book.active.append(row)
+    book.active.row_dimensions[3].hidden = True
+    book.save(data)
+    assert [entry["players"][0] for entry in read(data.getvalue())] == ["Ana", "Eva"]
+    hidden = read_list(data.getvalue()).rows[1]
+    assert (hidden.line, hidden.players) == (3, ["Cida", "Dora"])
+    assert Voice().say(hidden.explanation) == "Hidden in the spreadsheet."
+
+
+@pytest.mark.parametrize("saved_as", [as_csv, lambda rows: as_xlsx(Lista=rows)])
+def test_a_sixty_first_column_is_refused_by_its_limit(saved_as):
+    def table(width):
+        others = [f"Pergunta {n}" for n in range(width - 2)]
+        return saved_as([[*others, "Jogador 1", "Jogador 2"], [*["-"] * len(others), "Ana", "Bia"]])
+
+    assert read(table(60)) == [{"name": "", "players": ["Ana", "Bia"]}]
+    with pytest.raises(Refusal, match="at most 60 columns"):
+        read_list(table(61))
+
+
+def test_reading_stops_at_the_first_entry_past_the_limit():
+    listing = read_list("\n".join(f"Ana {n} e Bia {n}" for n in range(20_000)))
+    assert [(each.code, each.line) for each in listing.questions] == [("invalid_rows", 4097)]
+
+
+def test_the_organizers_meanings_outrank_any_guess():
+    ticked = "1. Ana e Bia ✅\n2. Cida e Dora 🐢"
+    entries = entries_in(ticked, marks={"✅": Meaning.NOTHING, "🐢": Meaning.WAITING})
+    assert [(entry.paid, entry.waiting) for entry in entries] == [(False, False), (False, True)]
+    columns = {"1": Column.CLUB, "2": Column.PLAYER, "3": Column.PLAYER}
+    (entry,) = entries_in("Vila;Ana;Bia", columns=columns)
+    assert (entry.name, entry.club, entry.players) == ("", "Vila", ["Ana", "Bia"])

@@ -1,7 +1,7 @@
 import asyncio
 
-from tournaments.live import pages
-from tournaments.live.pages import PageKey, Pages
+from tournaments.live import public_pages
+from tournaments.live.public_pages import PageKey, Pages
 
 KEY = PageKey("/t/copa/", b"", "en")
 
@@ -28,7 +28,7 @@ def test_only_a_crowd_gets_an_older_page_and_not_for_long(monkeypatch):
             return self.now
 
     clock, kept = Clock(), Pages(Builder())
-    monkeypatch.setattr(pages, "time", clock)
+    monkeypatch.setattr(public_pages, "time", clock)
 
     async def served(at, version, times=1):
         clock.now = at
@@ -37,7 +37,7 @@ def test_only_a_crowd_gets_an_older_page_and_not_for_long(monkeypatch):
 
     async def visits():
         assert [await served(0, 1), await served(0, 2)] == [{1}, {2}]
-        assert await served(0, 2, pages.CROWD) == await served(0.5, 3) == {2}
+        assert await served(0, 2, public_pages.CROWD) == await served(0.5, 3) == {2}
         assert await served(0.85, 3) == {2}  # while the next is built
         assert await served(0.95, 3) == {3}
 
@@ -52,8 +52,11 @@ def test_many_different_pages_leave_threads_for_the_referees():
         await asyncio.gather(*(kept.get(KEY._replace(query=b"%d" % n), 1) for n in range(9)))
 
     asyncio.run(visits())
-    assert (builder.built, builder.most_at_once) == (9, pages.BUILDS_AT_ONCE)
+    assert (builder.built, builder.most_at_once) == (9, public_pages.BUILDS_AT_ONCE)
 
 
 def test_a_trackers_parameter_makes_no_other_page():
-    assert pages.known_parameters(b"fbclid=x&round=2&q=jo%C3%A3o&round=3") == b"q=jo%C3%A3o&round=3"
+    assert (
+        public_pages.known_parameters(b"fbclid=x&round=2&q=jo%C3%A3o&round=3")
+        == b"q=jo%C3%A3o&round=3"
+    )

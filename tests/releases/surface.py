@@ -62,7 +62,9 @@ def _api():
     )
     for page, heading in (("api", "| Status | Codes |"), ("record", "| Code | When |")):
         listed = (ROOT / f"docs/{page}.md").read_text("utf-8").partition(heading)[2]
-        yield from (f"code {c}" for c in re.findall(r"`(\w+)`", listed) if f'"{c}",' in source)
+        yield from (
+            f"code {c}" for c in re.findall(r"`(\w+)`", listed) if re.search(f'"{c}"[,)]', source)
+        )
 
 
 def _commands():

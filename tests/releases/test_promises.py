@@ -14,14 +14,14 @@ from django.utils import translation
 from tests.factories import UserFactory
 from tests.releases.surface import surface
 from tests.server import TENTO, Server
-from tournaments.documents.archive import archive_of
-from tournaments.queries.roles import Actor
-from tournaments.queries.verification import disagreements
-from tournaments.services.archives import import_archive
+from tournaments.documents.archive.export import archive_of
+from tournaments.queries.accounts.roles import Actor
+from tournaments.queries.matches.verification import disagreements
+from tournaments.services.setup.archives import import_archive
 
 PRINT_ARCHIVES = """
 import json
-from tournaments.documents.archive import archive_of
+from tournaments.documents.archive.export import archive_of
 print(json.dumps({each.slug: archive_of(each.id) for each in Tournament.objects.all()}))
 """
 HERE = Path(__file__).parent
@@ -86,6 +86,8 @@ def test_its_database_opens_whole(release, database, tmp_path):
         for slug in old:
             assert_is_whole(old[slug], new[slug])
             assert server.open(f"/t/{slug}/").status == (200 if old[slug]["draws"] else 404)
+        listed = json.load(server.open("/api/v1/tournaments/"))["results"]
+        assert {each["slug"] for each in listed} == {slug for slug in old if old[slug]["draws"]}
         assert json.load(server.open("/api/v1/circuits/anual/"))["entries"][0]["points"] == 100
 
 

@@ -259,9 +259,7 @@ def test_an_edited_list_of_infractions_travels_with_the_record():
     assert refused("uno", fault("misdeal", 0), offences=own) == "invalid_event"
 
 
-@pytest.mark.parametrize(
-    "ruleset", [r for r in RULESETS if r.game != "truco"], ids=lambda r: r.name
-)
+@pytest.mark.parametrize("ruleset", [r for r in RULESETS if not r.is_tallied], ids=lambda r: r.name)
 def test_every_counted_game_has_all_five_kinds_of_sanction(ruleset):
     kinds = {offence.sanction for offence in ruleset.offences}
     assert kinds >= {"warning", "points", "void_hand", "match", "disqualify"}

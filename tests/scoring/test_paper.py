@@ -17,10 +17,15 @@ def test_scores_are_read_however_they_are_typed(typed):
     assert paper.read_scores(typed, 2) == [(12, 7), (9, 12)]
 
 
-@pytest.mark.parametrize("typed", ["", "12", "12x7 9", "doze a sete", "12x7?", "1x1 " * 99])
+@pytest.mark.parametrize("typed", ["", "12", "12x7 9", "doze a sete", "12x7?"])
 def test_what_is_no_score_is_refused(typed):
     with pytest.raises(Refusal, match="is no score"):
         paper.read_scores(typed, 2)
+
+
+def test_a_score_that_is_too_long_is_refused_with_the_limit():
+    with pytest.raises(Refusal, match="at most 200 characters"):
+        paper.read_scores("1x1 " * 99, 2)
 
 
 def test_a_small_score_is_the_games_won():

@@ -65,13 +65,51 @@ def rough_match(seed, **options):
             record = after
 
 
+def mirrored(event):
+    """The same event with everyone moved one seat on, which swaps the sides."""
+    moved = {name: (event[name] + 1) % 4 for name in ("seat", "dealer") if name in event}
+    swapped = {name: 1 - event[name] for name in ("side", "winner") if event.get(name) is not None}
+    return event | moved | swapped | ({"score": event["score"][::-1]} if "score" in event else {})
+
+
+def attempt(record, event):
+    """The record that follows, and the code and article of the refusal if there is one."""
+    try:
+        return record.append(event), None
+    except Refusal as refusal:
+        return record, (refusal.code, refusal.article)
+
+
+def as_seen_by(side, record):
+    state, order = summarise(record), -1 if side else 1
+    return {
+        "scores": [score[::order] for score in (*state["games"], state["score"])],
+        "won": None if state["winner"] is None else state["winner"] == side,
+        "disqualified": [each == side for each in state["disqualified"]],
+        "turn": None if state["turn"] is None else (state["turn"] - side) % 4,
+        **{name: state[name] for name in ("value", "reason", "open_appeals", "clock")},
+    }
+
+
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_refused_event_changes_nothing(seed):
-    steps = list(rough_match(seed, time_limit=3600))
-    accepted = [tried for _, tried, after in steps if not isinstance(after, Refusal)]
-    last = steps[-1][0] if isinstance(steps[-1][2], Refusal) else steps[-1][2]
-    assert 0 < len(accepted) < len(steps)
-    assert summarise(last) == summarise(e.record(*accepted, best_of=3, time_limit=3600))
+def test_the_rules_favour_neither_side(seed):
+    chance = random.Random(seed)
+    record = mirror = e.record(best_of=3, time_limit=3600)
+    for step in range(80):
+        # Rough events soon end a match, so most are only tried, and play goes on by the book.
+        tried = [any_event(chance, record) for _ in range(5)]
+        if record.state.outcome is None and chance.random() < 0.9:
+            tried.append(offered_event(chance, record))
+        for event in tried:
+            if event["type"] == "deal":  # left unsaid, the pé could be the same seat in both
+                dealer = summarise(record)["dealer"]
+                event["dealer"] = 3 if dealer is None else dealer
+            event["at"] = e.minute(step)
+            after, refused = attempt(record, event)
+            after_in_mirror, refused_in_mirror = attempt(mirror, mirrored(event))
+            assert refused == refused_in_mirror, event
+            assert as_seen_by(0, after) == as_seen_by(1, after_in_mirror), event
+        record, mirror = after, after_in_mirror
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from rules.length import Length
 from scoring import summarise
 from scoring.performances import performances_in
 from scoring.standings import DEFAULT_CRITERIA, Criterion, standings
@@ -10,7 +11,7 @@ from tests.events import event, game, hand, infraction, record
 
 def played(one, other, *events, best_of=1):
     state = summarise(record(*events, best_of=best_of))
-    return performances_in([one, other], state, best_of // 2 + 1, (12, 0))
+    return performances_in([one, other], state, Length(best_of), (12, 0))
 
 
 def table(*matches, criteria=DEFAULT_CRITERIA):
@@ -34,7 +35,7 @@ def table(*matches, criteria=DEFAULT_CRITERIA):
 )
 def test_what_a_match_adds(events, games, points):
     first, _ = played(1, 2, *events, best_of=3)
-    assert (first.games, first.points) == (games, points)
+    assert (first.games, first.tentos) == (games, points)
 
 
 def test_the_table_says_what_split_each_tie():

@@ -4,11 +4,11 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.events import appeal, game, hand, infraction, verdict, void
 from tests.hall import KNOCKOUT, Hall
-from tournaments.queries.placings import results_of
-from tournaments.queries.records import sheets_of
-from tournaments.services.events import Submission, submit
+from tournaments.queries.draws.placings import results_of
+from tournaments.queries.matches.records import sheets_of
+from tournaments.services.matches.events import Submission, submit
 from tournaments.services.problems import Conflict
-from tournaments.services.tournaments import change_settings
+from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
 
@@ -73,15 +73,18 @@ def test_both_absent_in_a_semifinal_gives_the_next_opponent_a_bye(hall):
     hall.win(2)
     assert (hall.sides(4), hall.match(4).status) == (["bye", 2], "skipped")
     assert hall.places() == {2: 1, 3: 2, 1: 3, 4: 3}
-    assert [placing.entry.number for placing in results_of(hall.tournament).podium] == [2, 3]
+    assert [placing.entry.number for placing in results_of(hall.tournament).titles[0].podium] == [
+        2,
+        3,
+    ]
 
 
 def test_both_absent_in_the_final_leaves_no_champion_until_the_organizer_rules():
     hall = Hall(2)
     hall.walkover(1, 0, 1)
-    assert results_of(hall.tournament).champion is None
+    assert results_of(hall.tournament).titles[0].champion is None
     hall.post(1, void(0), {"type": "result", "winner": 1})
-    assert results_of(hall.tournament).champion == hall.entries[2]
+    assert results_of(hall.tournament).titles[0].champion == hall.entries[2]
 
 
 def test_two_empty_feeders_pass_the_bye_on():

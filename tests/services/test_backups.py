@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 from tests.events import hand
-from tournaments.services import backups
+from tournaments.services.installation import backups
 
 
 def test_automatic_backups_follow_the_writes_and_are_pruned(hall, monkeypatch, settings, tmp_path):

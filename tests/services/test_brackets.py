@@ -4,8 +4,8 @@ import pytest
 
 from tests.events import appeal, infraction, verdict
 from tests.hall import KNOCKOUT, Hall
+from tournaments.services.draws.reentries import reenter
 from tournaments.services.problems import Conflict
-from tournaments.services.reentries import reenter
 
 pytestmark = pytest.mark.django_db
 DOUBLE = {"format": "double-elimination"}

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 from tests.events import event, void
 from tests.hall import Hall
-from tournaments.services.deadlines import sweep
-from tournaments.services.hall import move_match
+from tournaments.services.hall.controls import move_match
+from tournaments.services.hall.deadlines import handle_deadlines
 
 
 def test_deadlines_are_alerted_once(db, time_machine):
@@ -16,8 +16,8 @@ def test_deadlines_are_alerted_once(db, time_machine):
         (50, ["grace_over"] * 3 + ["time_up"]),
     ):
         time_machine.shift(timedelta(minutes=minutes))
-        sweep()
-        sweep()
+        handle_deadlines()
+        handle_deadlines()
         assert [logged.kind for logged in hall.tournament.log.filter(author=None)] == kinds
 
 
@@ -29,17 +29,17 @@ def test_an_alert_follows_a_move_and_an_undone_start_but_not_a_late_pause(db, ti
     hall.post(1, event("start"))
     move_match(hall.id, hall.organizer, hall.match(1).id, 5)
     time_machine.move_to(hall.match(1).called_at + timedelta(minutes=70))
-    sweep()
+    handle_deadlines()
     hall.post(1, event("pause"))
     hall.post(1, event("resume"))
-    sweep()
+    handle_deadlines()
     assert hall.tournament.log.filter(kind="time_up").count() == 1
 
 
 def test_a_clock_that_arrives_already_run_out_is_alerted(db, time_machine):
     hall = Hall(8)
     time_machine.move_to(hall.match(1).called_at + timedelta(minutes=70))
-    sweep()
+    handle_deadlines()
     hall.post(1, event("start", elapsed=3700))
-    sweep()
+    handle_deadlines()
     assert [logged.kind for logged in hall.match(1).log.all()] == ["grace_over", "time_up"]

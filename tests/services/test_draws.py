@@ -5,19 +5,19 @@ import pytest
 from tests.events import hand, infraction
 from tests.hall import Hall
 from tests.web.conftest import signed_in
-from tournaments.queries.journeys import warnings_of
-from tournaments.services import draws
-from tournaments.services.consequences import Consent
-from tournaments.services.entries import edit_entry
+from tournaments.queries.matches.warnings import warnings_of
+from tournaments.services.confirmation import Consent
+from tournaments.services.draws import drawing
+from tournaments.services.entries.editing import edit_entry
 from tournaments.services.problems import Conflict, Malformed
-from tournaments.services.tournaments import change_settings
+from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
 
 
 def by_hand(hall, *lines):
     layout = [[hall.entries[n].id for n in line] for line in lines]
-    return draws.draw(hall.id, hall.organizer, layout=layout, publish=True)
+    return drawing.draw(hall.id, hall.organizer, layout=layout, publish=True)
 
 
 @pytest.mark.parametrize("count", [3, 5])
@@ -43,7 +43,7 @@ def test_when_a_rematch_cannot_be_avoided_there_is_exactly_one_and_it_is_told():
     for shift in range(3):
         by_hand(hall, *[(n + 1, 4 + (n + shift) % 3) for n in range(3)])
         hall.play_out()
-    fourth = draws.draw(hall.id, hall.organizer)
+    fourth = drawing.draw(hall.id, hall.organizer)
     assert (len(fourth.layout), [each["code"] for each in fourth.compromises]) == (3, ["rematch"])
     assert "Confronto repetido" in signed_in(hall).get(f"/o/{hall.slug}/draw/").text
 
@@ -53,25 +53,25 @@ def test_a_penalty_is_still_on_record_after_its_round_is_redrawn(client):
     hall.post(1, infraction("misconduct", 0))
     hall.win(1)
     with pytest.raises(Conflict) as raised:
-        draws.retract_draw(hall.id, hall.organizer, Consent())
-    draws.retract_draw(hall.id, hall.organizer, Consent(raised.value.details["matches"]))
+        drawing.retract_draw(hall.id, hall.organizer, Consent())
+    drawing.retract_draw(hall.id, hall.organizer, Consent(raised.value.details["matches"]))
     hall.draw(seed=8)
     assert (hall.matches.count(), hall.matches.filter(status="finished").count()) == (2, 0)
-    assert len(warnings_of(hall.tournament, hall.entries[1].id)) == 1
+    assert len(warnings_of(hall.tournament, hall.entries[1].id).items) == 1
     assert "Excesso na provocação" in client.get(f"/t/{hall.slug}/draws/").text
 
 
 def test_two_entries_swap_in_a_draft_and_afterwards_until_one_plays():
     hall = Hall(4, publish=False)
     ids = {n: entry.id for n, entry in hall.entries.items()}
-    draws.draw(hall.id, hall.organizer)
-    draws.swap(hall.id, hall.organizer, ids[4], ids[2])
-    assert draws.draw(hall.id, hall.organizer, publish=True).adjusted
-    draws.swap(hall.id, hall.organizer, ids[1], ids[3])
+    drawing.draw(hall.id, hall.organizer)
+    drawing.swap(hall.id, hall.organizer, ids[4], ids[2])
+    assert drawing.draw(hall.id, hall.organizer, publish=True).adjusted
+    drawing.swap(hall.id, hall.organizer, ids[1], ids[3])
     assert [hall.sides(1), hall.sides(2)] == [[3, 2], [4, 1]]
     hall.post(1, hand(0))
     with pytest.raises(Conflict, match="has begun"):
-        draws.swap(hall.id, hall.organizer, ids[1], ids[3])
+        drawing.swap(hall.id, hall.organizer, ids[1], ids[3])
 
 
 @pytest.mark.parametrize(
@@ -96,10 +96,10 @@ def test_new_options_do_not_rescore_a_swiss_bye():
 
 def test_the_public_page_names_who_was_moved_from_their_lot(client):
     hall = Hall(4, publish=False, seeded=False)
-    (first, second), _ = draws.draw(hall.id, hall.organizer, seed=7).layout
+    (first, second), _ = drawing.draw(hall.id, hall.organizer, seed=7).layout
     for entry in (first, second):
         edit_entry(hall.id, hall.organizer, entry, club="Alvorada")
     assert len(hall.draw(seed=7).parted) == 2
-    draws.swap(hall.id, hall.organizer, hall.entries[1].id, hall.entries[2].id)
+    drawing.swap(hall.id, hall.organizer, hall.entries[1].id, hall.entries[2].id)
     text = client.get(f"/t/{hall.slug}/draws/").text
     assert ("para separar clubes" in text, "D2 entrou no lugar de D1" in text) == (True, True)

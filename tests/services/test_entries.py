@@ -3,11 +3,11 @@ import pytest
 from tests.events import hand
 from tests.hall import Hall
 from tournaments.models import Draw
-from tournaments.services import draws
-from tournaments.services.consequences import Consent
-from tournaments.services.entries import EntryDetails, add_entry, edit_entry, remove_entry
+from tournaments.services.confirmation import Consent
+from tournaments.services.draws import drawing
+from tournaments.services.entries.editing import EntryDetails, add_entry, edit_entry, remove_entry
+from tournaments.services.entries.withdrawals import withdraw
 from tournaments.services.problems import Conflict, Problem
-from tournaments.services.withdrawals import withdraw
 
 
 @pytest.fixture
@@ -59,10 +59,10 @@ def test_a_removed_entry_frees_its_name_but_not_its_number(open_hall):
 
 def test_a_new_entry_outdates_the_draft(open_hall):
     add(open_hall, "A", "B")
-    draft = draws.draw(open_hall.id, open_hall.organizer)
+    draft = drawing.draw(open_hall.id, open_hall.organizer)
     add(open_hall, "C", "D")
     with pytest.raises(Conflict, match="out of date"):
-        draws.publish_draft(open_hall.id, open_hall.organizer, draft.id)
+        drawing.publish_draft(open_hall.id, open_hall.organizer, draft.id)
     assert not Draw.objects.exists()
 
 
@@ -115,7 +115,6 @@ def test_a_withdrawn_dupla_keeps_its_results_and_a_place_and_can_come_back(hall)
 def test_a_withdrawn_duplas_result_can_be_retyped_and_byes_make_it_no_champion(hall):
     hall.win(1)
     withdraw(hall.id, hall.organizer, hall.entries[1].id, Consent())
-    hall.post(1, {"type": "void", "event": 0})
-    hall.win(1)
+    hall.post(1, {"type": "void", "event": 0}, {"type": "game", "score": [12, 7]})
     hall.walkover(2, 0, 1)
     assert (hall.match(1).state["winner"], hall.places()[1]) == (0, 2)

@@ -3,7 +3,7 @@ import pytest
 from tests.events import appeal, event, hand, infraction, verdict, void
 from tests.hall import KNOCKOUT, Hall
 from tournaments.services.problems import Conflict, Malformed
-from tournaments.services.tournaments import change_settings
+from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
 GROUPS = {"format": "round-robin", "groups": 2, "advance": 2}

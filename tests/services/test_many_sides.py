@@ -5,10 +5,10 @@ import pytest
 from tests.events import event, void
 from tests.hall import KNOCKOUT, Hall
 from tournaments.formats.seating import meetings_in
-from tournaments.queries.course import course_of
-from tournaments.services.consequences import Consent
+from tournaments.queries.draws.stage_histories import stage_histories_of
+from tournaments.services.confirmation import Consent
+from tournaments.services.entries.withdrawals import withdraw
 from tournaments.services.problems import Conflict, Malformed
-from tournaments.services.withdrawals import withdraw
 
 pytestmark = pytest.mark.django_db
 TOP_TWO = {"format": "tables", "table_size": 5, "advance": 2}
@@ -68,7 +68,7 @@ def test_fixed_rounds_give_placing_points_and_avoid_repeat_meetings():
     for _ in range(3):
         play_round(hall)
         hall.draw()
-    stage, history = course_of(hall.tournament)[0]
+    stage, history = stage_histories_of(hall.tournament)[0]
     assert set(meetings_in(history.layouts).values()) == {1}
     rows = stage.standings(history)[0]
     assert (rows[0].entry, rows[0].tally.placing_points) == (hall.entries[1].id, 12)

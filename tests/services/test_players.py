@@ -6,15 +6,15 @@ from tests.api.conftest import client_with
 from tests.events import NOON, event, game, hand, infraction, score, void
 from tests.hall import KNOCKOUT, Hall
 from tests.web.conftest import guards
-from tournaments.queries.roles import Actor
-from tournaments.services.calls import answer_call, call_referee
-from tournaments.services.entries import edit_entry, renew_link
-from tournaments.services.events import Submission
+from tournaments.queries.accounts.roles import Actor
+from tournaments.services.accounts.staff import invite_official
+from tournaments.services.entries.editing import edit_entry, renew_link
+from tournaments.services.entries.substitutions import ask_substitution, decide_substitution
+from tournaments.services.hall.referee_calls import answer_call, call_referee
+from tournaments.services.matches.events import Submission
+from tournaments.services.matches.reports import answer_report, report
 from tournaments.services.problems import AgainstTheRules, Conflict, NotAllowed
-from tournaments.services.reports import answer_report, report
-from tournaments.services.staff import invite_official
-from tournaments.services.substitutions import ask_substitution, decide_substitution
-from tournaments.services.tournaments import change_settings
+from tournaments.services.setup.tournaments import change_settings
 
 
 @pytest.fixture
@@ -110,8 +110,8 @@ def test_a_players_page_shows_the_hands_but_no_note_and_names_a_contradiction(ha
     change_settings(hall.id, hall.organizer, stages=[KNOCKOUT | {"options": {"best_of": 3}}])
     hall.post(1, game(12, 4), infraction("saw_deck", 1, note="private"))
     client.post(f"/join/{hall.entries[1].links.get().token}/")
-    typed = {"result": "1", "game0side0": 12, "game0side1": 3, "game1side0": 12, "game1side1": 9}
-    text = client.post(f"/p/{hall.slug}/1/", guards(hall, 1) | typed).text
+    typed = {"game0side0": 12, "game0side1": 3, "game1side0": 12, "game1side1": 9}
+    text = client.post(f"/p/{hall.slug}/1/result/", guards(hall, 1) | typed).text
     assert ("já tem 12 × 4" in text, "Art. 21" in text, "private" in text) == (True, True, False)
 
 

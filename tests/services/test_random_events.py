@@ -13,22 +13,21 @@ import pytest
 from django.utils import timezone
 
 from tests.events import event, game, infraction, void
-from tests.hall import KNOCKOUT, Hall
+from tests.hall import KNOCKOUT, Hall, agreeing
 from tests.rebuild import Rebuilt
-from tournaments.formats.course import basis_of
 from tournaments.formats.fixtures import entries_in
+from tournaments.formats.stage_histories import basis_of
 from tournaments.models import Draw
-from tournaments.queries.course import course_of
-from tournaments.queries.placings import results_of
-from tournaments.queries.records import record_of
-from tournaments.queries.reentries import reentry_matches
-from tournaments.services import draws
-from tournaments.services.consequences import Consent
-from tournaments.services.deadlines import sweep
-from tournaments.services.events import Submission, submit
+from tournaments.queries.draws.placings import results_of
+from tournaments.queries.draws.reentries import reentry_matches
+from tournaments.queries.draws.stage_histories import stage_histories_of
+from tournaments.queries.matches.records import record_of
+from tournaments.services.draws import drawing
+from tournaments.services.draws.reentries import reenter
+from tournaments.services.entries.withdrawals import withdraw
+from tournaments.services.hall.deadlines import handle_deadlines
+from tournaments.services.matches.events import Submission, submit
 from tournaments.services.problems import Conflict
-from tournaments.services.reentries import reenter
-from tournaments.services.withdrawals import withdraw
 
 DOUBLE = {"format": "double-elimination"}
 PLANS = [
@@ -84,18 +83,9 @@ class Day:
             return infraction("marked_cards", side)
         return game(*[12, self.chance.randrange(12)][:: 1 if side else -1])
 
-    def agreeing(self, write):
-        """Write, and agree to whatever the preview lists."""
-        try:
-            write(Consent())
-        except Conflict as conflict:
-            if conflict.code != "would_undo":
-                raise
-            write(Consent(conflict.details["matches"]))
-
     def post(self, match, *events):
         hall = self.hall
-        self.agreeing(
+        agreeing(
             lambda ok: submit(hall.id, hall.organizer, match.id, Submission(events, consent=ok))
         )
 
@@ -111,14 +101,14 @@ class Day:
         elif roll < 0.8:
             leaving = not entry.is_withdrawn
             if leaving or hall.matches.filter(sides__entry=entry):
-                self.agreeing(
+                agreeing(
                     lambda ok: withdraw(hall.id, hall.organizer, entry.id, ok, withdrawn=leaving)
                 )
         elif roll < 0.85 and Draw.objects.published_in(hall.tournament).count() > 1:
-            self.agreeing(lambda ok: draws.retract_draw(hall.id, hall.organizer, ok))
+            agreeing(lambda ok: drawing.retract_draw(hall.id, hall.organizer, ok))
         elif self.plan[0]["format"] != "round-robin":  # there they reorder the matches' numbers
             with contextlib.suppress(Conflict):
-                hall.add() if roll < 0.93 else draws.swap(
+                hall.add() if roll < 0.93 else drawing.swap(
                     hall.id, hall.organizer, entry.id, other.id
                 )
 
@@ -127,7 +117,7 @@ class Day:
         hall = self.hall
         if hall.tournament.next_call_at:
             self.clock.shift(timedelta(minutes=5))  # the time to appeal a disqualification
-            sweep()
+            handle_deadlines()
         on = [*hall.matches.filter(status__in=["ready", "playing"]).filter(table__isnull=False)]
         seated = Counter(entry for match in on for entry in match.entry_ids)
         assert set(seated.values()) <= {1}, "somebody is at two tables"
@@ -136,7 +126,10 @@ class Day:
         )
         if hall.tournament.table_count is None or len(on) < hall.tournament.table_count:
             queued = hall.matches.filter(status__in=["ready", "playing"], table=None)
-            assert all(seated.keys() & match.entry_ids for match in queued), "a table stands idle"
+            playing = {e for match in queued if match.has_begun for e in match.entry_ids}
+            for match in queued:
+                busy = seated.keys() | (() if match.has_begun else playing)
+                assert busy & {*match.entry_ids}, "a table stands idle"
         if self.mishaps_left and self.chance.random() < 0.15:
             self.mishaps_left -= 1
             self.mishap()
@@ -153,7 +146,8 @@ class Day:
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TENTO_TEST_EVENTS", 18))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TENTO_TEST_EVENTS", len(PLANS)))))
+@pytest.mark.thorough
 def test_a_random_event_finishes_and_equals_the_one_rebuilt_from_its_logs(seed, time_machine):
     time_machine.move_to(timezone.now())
     day = Day(seed, time_machine)
@@ -173,5 +167,5 @@ def test_a_random_event_finishes_and_equals_the_one_rebuilt_from_its_logs(seed, 
         m.number: (m.occupants, m.status, m.state) for m in day.hall.matches
     }
     for draw in Draw.objects.published_in(tournament).filter(basis__isnull=False):
-        earned = basis_of(course_of(tournament, before=draw), draw.stage.number - 1)
+        earned = basis_of(stage_histories_of(tournament, before=draw), draw.stage.number)
         assert sorted(entries_in(draw.layout)) == sorted(entry for pot in earned for entry in pot)

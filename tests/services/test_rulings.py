@@ -8,14 +8,14 @@ from tests.events import NOON, appeal, event, hand, infraction, verdict, void
 from tests.hall import Hall
 from tests.services.test_tables import seated
 from tests.web.conftest import confirm, guards, signed_in
-from tournaments.queries.journeys import warnings_of
-from tournaments.queries.roles import Actor
-from tournaments.services.conduct import annul_conduct, log_conduct
-from tournaments.services.consequences import Consent
-from tournaments.services.deadlines import sweep
-from tournaments.services.events import Submission, submit
+from tournaments.queries.accounts.roles import Actor
+from tournaments.queries.matches.warnings import warnings_of
+from tournaments.services.accounts.staff import invite_official, limit_referee
+from tournaments.services.confirmation import Consent
+from tournaments.services.hall.deadlines import handle_deadlines
+from tournaments.services.matches.conduct import annul_conduct, log_conduct
+from tournaments.services.matches.events import Submission, submit
 from tournaments.services.problems import NotAllowed
-from tournaments.services.staff import invite_official, limit_referee
 
 pytestmark = pytest.mark.django_db
 
@@ -66,7 +66,7 @@ def test_after_a_disqualification_the_table_and_the_next_match_wait_five_minutes
     hall.win(2)
     assert seated(hall) == {}
     time_machine.move_to(NOON + timedelta(minutes=5), tick=False)
-    sweep()
+    handle_deadlines()
     assert seated(hall) == {1: 3}
 
 
@@ -75,7 +75,7 @@ def test_an_appeal_keeps_the_table_until_the_verdict_puts_everything_back(time_m
     hall = Hall(8, tables=1)
     hall.post(1, hand(0, 3), infraction("marked_cards", 1), appeal(1))
     time_machine.move_to(NOON + timedelta(minutes=20), tick=False)
-    sweep()
+    handle_deadlines()
     assert seated(hall) == {}
     hall.post(1, verdict(2, "annul"))
     assert (seated(hall), hall.match(1).state["score"]) == ({1: 1}, [3, 0])
@@ -86,9 +86,9 @@ def test_the_organizer_writes_down_a_verdict_that_later_play_is_in_the_way_of(ha
     hall.post(1, event("start", dealer=3), infraction("forbidden_speech", 0), *later, appeal(1))
     client, address = signed_in(hall), f"/c/{hall.slug}/1/"
     typed = guards(hall, 1) | {"decision": "annul", "note": "Só conversa", "side_0": 1, "side_1": 0}
-    assert "decided_by" in client.post(address, typed).context["form"].errors
+    assert "decided_by" in client.post(address, typed).context["page"].form.errors
     preview = client.post(address, typed | {"decided_by": "Osmar e Rita"})
-    assert [line.index for line in preview.context["dropped"]] == [3]
+    assert [line.index for line in preview.context["page"].question.passages[1].lines] == [3]
     confirm(client, preview)
     assert (hall.match(1).state["score"], hall.match(1).state["open_appeals"]) == ([1, 0], [])
     assert "(Osmar e Rita)" in client.get(f"/t/{hall.slug}/matches/1/").text
@@ -100,7 +100,9 @@ def test_conduct_away_from_a_match_warns_or_disqualifies_and_can_be_annulled(hal
         return log_conduct(hall.id, hall.referee, Consent(), sanction=sanction, **details)
 
     rule("warning")
-    assert warnings_of(hall.tournament, hall.entries[1].id) == [(None, "No bar")]
+    assert warnings_of(hall.tournament, hall.entries[1].id).items == [
+        "Away from the tables · No bar"
+    ]
     expulsion = rule("disqualify")
     assert hall.sides(4) == [4, None]
     with pytest.raises(NotAllowed):

@@ -5,17 +5,12 @@ from django.utils import timezone
 
 from tests.events import NOON, hand, void
 from tests.hall import KNOCKOUT, Hall
-from tournaments.queries.cards import MatchCard
-from tournaments.services.deadlines import sweep
-from tournaments.services.hall import (
-    clock_event,
-    close_table,
-    fix_round_start,
-    move_match,
-    work_clocks,
-)
+from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.services.hall.clocks import clock_event, set_clocks
+from tournaments.services.hall.controls import close_table, fix_round_start, move_match
+from tournaments.services.hall.deadlines import handle_deadlines
 from tournaments.services.problems import Conflict
-from tournaments.services.tournaments import change_settings
+from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
 
@@ -101,7 +96,7 @@ def test_a_rest_and_a_rounds_start_time_pass_by_themselves(hall, time_machine):
     hall.win(2)
     for minutes, called in ((9, set()), (10, {3}), (29, {3}), (30, {3, 4})):
         time_machine.move_to(NOON + timedelta(minutes=minutes), tick=False)
-        sweep()
+        handle_deadlines()
         assert set(seated(hall).values()) == called
 
 
@@ -114,11 +109,11 @@ def test_the_grace_period_is_15_minutes_in_the_first_round_and_then_5(hall):
 def test_five_more_minutes_for_one_table_leave_only_the_other_over_time(time_machine):
     time_machine.move_to(NOON, tick=False)
     hall = Hall(8, tables=2)
-    assert work_clocks(hall.id, hall.organizer, clock_event("start", 0)) == [1, 2]
+    assert set_clocks(hall.id, hall.organizer, clock_event("start", 0)) == [1, 2]
     for _ in range(2):
-        work_clocks(hall.id, hall.organizer, clock_event("extend", 300), table=1, key="one tap")
+        set_clocks(hall.id, hall.organizer, clock_event("extend", 300), table=1, key="one tap")
     late = [
-        [MatchCard(hall.match(n)).is_late(NOON + timedelta(minutes=m)) for n in (1, 2)]
+        [MatchSummary(hall.match(n)).is_late(NOON + timedelta(minutes=m)) for n in (1, 2)]
         for m in (61, 66)
     ]
     assert late == [[False, True], [True, True]]
@@ -137,10 +132,10 @@ def test_a_groups_later_round_does_not_go_ahead_of_one_that_is_put_off():
 def test_extra_time_for_all_leaves_called_tables_called():
     hall = Hall(8, tables=2)
     hall.post(1, {"type": "start"})
-    assert work_clocks(hall.id, hall.organizer, clock_event("extend", 300)) == [1]
+    assert set_clocks(hall.id, hall.organizer, clock_event("extend", 300)) == [1]
 
 
 def test_after_a_bye_the_first_match_still_has_the_opening_grace(db):
     hall = Hall(5)
-    called = [MatchCard(match) for match in hall.matches.filter(status="ready")]
+    called = [MatchSummary(match) for match in hall.matches.filter(status="ready")]
     assert [(card.match.round, card.grace_seconds) for card in called] == [(1, 900), (2, 900)]

@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import User
 
 from tests.factories import UserFactory
-from tournaments.services.accounts import api_token_for, setup_token
+from tournaments.services.accounts.organizers import api_token_for, setup_token
 
 pytestmark = pytest.mark.django_db
 ACCOUNT = {"name": "Dona Alzira", "password": "manilha velha", "password_again": "manilha velha"}

@@ -5,17 +5,18 @@ from django.test import Client
 
 from tests.events import hand
 from tests.hall import KNOCKOUT, Hall
-from tests.web.conftest import signed_in
+from tests.web.conftest import confirm, press, signed_in
 from tournaments.models import LogEntry, Tournament
-from tournaments.queries.forecast import forecast_of
-from tournaments.services import jobs
-from tournaments.services.staff import invite_official
-from tournaments.services.tournaments import change_settings
+from tournaments.queries.hall.forecast import forecast_of
+from tournaments.services.accounts.staff import invite_official
+from tournaments.services.installation import jobs
+from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
 PASSWORD = "uma senha comprida"
 
 
+@pytest.mark.thorough
 def test_a_long_list_shows_progress_and_then_its_preview():
     hall = Hall(0, publish=False)
     organizer, text = signed_in(hall), "\n".join(f"{n}. A{n} e B{n}" for n in range(1, 1201))
@@ -26,8 +27,9 @@ def test_a_long_list_shows_progress_and_then_its_preview():
     assert not jobs.claimable_jobs()
     assert "Inscrever 1200 duplas" in organizer.get(address).text
     assert not hall.tournament.entries.exists()
-    organizer.post(address)
-    organizer.post(address)
+    preview = organizer.get(address)
+    press(preview, "Inscrever")
+    press(preview, "Inscrever")
     assert hall.tournament.entries.count() == 1200
 
 
@@ -49,13 +51,15 @@ def test_a_changed_address_is_noticed_until_the_sheets_are_made_again(hall, orga
         )
 
     for printed_at, other in (("10.0.0.1", "10.0.0.2"), ("10.0.0.2", "10.0.0.1")):
-        organizer.post(f"/o/{hall.slug}/print/", {"kind": "poster"}, headers={"Host": printed_at})
+        organizer.post(
+            f"/o/{hall.slug}/print/new/", {"kind": "poster"}, headers={"Host": printed_at}
+        )
         assert (warns(printed_at), warns(other)) == (False, True)
 
 
 def test_a_phone_is_seen_to_get_through(hall, organizer, client):
     client.get("/hello/", headers={"User-Agent": "Desktop"})
-    assert organizer.get(f"/o/{hall.slug}/hall/").context["last_phone"] is None
+    assert "conseguiu entrar" not in organizer.get(f"/o/{hall.slug}/hall/").text
     client.get("/hello/", headers={"User-Agent": "Mobile Safari"})
     assert "conseguiu entrar" in organizer.get(f"/o/{hall.slug}/hall/").text
 
@@ -74,10 +78,12 @@ def test_a_sheets_qr_code_leads_each_to_their_own_page(hall, organizer):
 def test_the_planner_sets_the_chosen_format():
     hall = Hall(12, publish=False)
     address = f"/o/{hall.slug}/settings/planner/?tables=6&hours=4&best_of=1"
-    bars = {bar.candidate.key: bar for bar in signed_in(hall).get(address).context["bars"]}
-    assert (bars["current"].outlook.matches, bars["league"].outlook.matches) == (12, 66)
-    assert (bars["current"].verdict, bars["league"].verdict) == ("fits", "over")
-    signed_in(hall).post(address, {"use": "swiss"})
+    client = signed_in(hall)
+    current, *others = client.get(address).context["page"].simulated
+    plans = {each.use_url.split("/")[-2]: each for each in others if each.use_url}
+    assert (current.matches[:8], plans["league"].matches[:8]) == ("12 jogos", "66 jogos")
+    assert (current.verdict, plans["league"].verdict) == ("fits", "over")
+    client.post(plans["swiss"].use_url)
     assert hall.tournament.stages.first().plan["format"] == "swiss"
     assert hall.tournament.table_count == 6
 
@@ -105,7 +111,7 @@ def test_the_regulation_follows_the_options(client):
     )
     text = client.get(f"/t/{hall.slug}/regulation/").text
     for said in (
-        "São 4 chaves",
+        "São 4 grupos",
         "até 45\u00a0min",
         "Final: melhor de 5 · 15 tentos",
         "11: Perde a queda",
@@ -121,9 +127,11 @@ def test_an_unannounced_tournament_shows_nothing_early(client):
 
 
 def test_the_podium_has_prizes_and_a_text_to_share(hall, organizer):
-    organizer.post(f"/o/{hall.slug}/podium/", {"award": 1, "prizes": "Leitão\n\nMedalha"})
+    organizer.post(f"/o/{hall.slug}/podium/prizes/", {"prizes": "Leitão\n\nMedalha"})
     hall.play_out()
-    assert organizer.get(f"/o/{hall.slug}/podium/").context["text"].splitlines()[3:] == [
+    assert organizer.get(f"/o/{hall.slug}/podium/").context["page"].text_to_share.splitlines()[
+        3:
+    ] == [
         f"{place} D{n} ({', '.join(hall.entries[n].player_names)}){prize}"
         for n, (place, prize) in enumerate(
             [("🥇", " · Leitão"), ("🥈", ""), ("🥉", " · Medalha"), ("4º", "")], 1
@@ -136,7 +144,7 @@ def test_a_copy_for_next_year_and_a_circuit_of_both(hall, organizer):
     change_settings(hall.id, hall.organizer, tables=2, calls_held=True, **pix)
     hall.play_out()
     first = hall.slug
-    organizer.post(f"/o/{first}/podium/", {"copy": 1, "name": "Copa 2", "with_entries": "on"})
+    organizer.post(f"/o/{first}/podium/copy/", {"name": "Copa 2", "with_entries": "on"})
     copy = Tournament.objects.get(name="Copa 2")
     assert (copy.table_count, copy.pix_key, copy.calls_held, copy.published) == (
         2,
@@ -148,7 +156,7 @@ def test_a_copy_for_next_year_and_a_circuit_of_both(hall, organizer):
     address = organizer.post("/circuits/", sent).url
 
     def points():
-        return [row.points for row in Client().get(address).context["rows"]]
+        return [row.points for row in Client().get(address).context["page"].rows]
 
     assert points() == [10, 6, 1, 1]
     hall.id = copy.id
@@ -157,7 +165,7 @@ def test_a_copy_for_next_year_and_a_circuit_of_both(hall, organizer):
     assert (points()[0], sum(points()), len(points())) == (20, 36, 4)
     stranger = signed_in(Hall(0, publish=False))
     assert stranger.get(f"{address}edit/").status_code == 404
-    assert stranger.post("/circuits/", sent).context["form"].errors
+    assert stranger.post("/circuits/", sent).context["page"].form.errors
 
 
 def test_a_second_organizer_and_who_did_what(hall, organizer):
@@ -166,18 +174,18 @@ def test_a_second_organizer_and_who_did_what(hall, organizer):
     bia.post("/account/", {"name": "bia", "password": PASSWORD, "password_again": PASSWORD})
     bia.logout()
     bia.post("/login/", {"username": "Bia", "password": PASSWORD})
-    bia.post(f"/o/{hall.slug}/tables/", {"calls_held": "yes"})
-    bia.post(f"/o/{hall.slug}/staff/", {"revoke": hall.tournament.staff.first().id})
+    press(bia.get(f"/o/{hall.slug}/tables/"), "Segurar")
+    bia.post(f"/o/{hall.slug}/staff/{hall.tournament.staff.first().id}/revocation/")
     third = invite_official(hall.id, hall.organizer, "Cida", "organizer")
     assert third.token not in bia.get(f"/o/{hall.slug}/staff/").text
     hall.post(1, hand(0))
-    rows = organizer.get(f"/o/{hall.slug}/staff/activity/").context["rows"]
-    assert [(row.author, row.match) for row in rows[:3:2]] == [
+    rows = organizer.get(f"/o/{hall.slug}/staff/activity/").context["page"].rows
+    assert [(row.done.author, row.done.match) for row in rows[:3:2]] == [
         (hall.user.username, 1),
         ("Bia", None),
     ]
-    assert rows[2].text == "Mudou os ajustes: chamadas suspensas"
-    organizer.post(f"/o/{hall.slug}/staff/", {"revoke": link.id})
+    assert rows[2].done.text == "Mudou os ajustes: chamadas suspensas"
+    confirm(organizer, organizer.post(f"/o/{hall.slug}/staff/{link.id}/revocation/"))
     assert bia.get(f"/o/{hall.slug}/").status_code == 403
 
 
@@ -189,7 +197,7 @@ def test_a_forgotten_password_is_set_by_a_link_in_the_servers_window(
     form = client.get(link).url
     client.post(form, {"new_password1": PASSWORD, "new_password2": PASSWORD})
     assert client.get(f"/o/{hall.slug}/").status_code == 200
-    assert not Client().get(link).context["validlink"]
+    assert "new_password1" not in Client().get(link, follow=True).text
     settings.PUBLIC_URL = "https://tento.example"  # where the window would be a log
     client.post("/password/")
     assert capsys.readouterr().out == ""

@@ -1,7 +1,6 @@
 """Every game, through the pages."""
 
 import io
-import json
 import re
 
 import pypdf
@@ -10,45 +9,42 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from rules.catalogue import newest_rulesets
+from rules.counted.articles import VICTORY
+from rules.phrases import Voice
 from scoring import replay
 from tests.factories import UserFactory
 from tests.hall import Hall
-from tests.web.conftest import guards, signed_in
-from tournaments import paths
+from tests.web.conftest import guards, press, signed_in
+from tests.web.taps import tap
+from tournaments.installation import paths
 from tournaments.models import Tournament
-from tournaments.queries.placings import results_of
-from tournaments.queries.records import record_document
-from tournaments.services.demo import load_demo
+from tournaments.queries.draws.placings import results_of
+from tournaments.queries.matches.records import record_document
+from tournaments.services.installation.demo import load_demo
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
 every_game = pytest.mark.parametrize("ruleset", newest_rulesets(), ids=lambda each: each.name)
-
-
-def tap(hall, event, **typed):
-    sent = {**guards(hall, 1), "event": json.dumps(event), **typed}
-    return signed_in(hall).post(f"/r/{hall.slug}/1/", sent, follow=True)
 
 
 @every_game
 def test_from_the_create_form_to_a_champion(ruleset, client):
     client.force_login(UserFactory())
-    form = client.get(f"/new/?ruleset={ruleset.name}").context["form"]
-    size = ruleset.side_sizes[-1]
-    sent = {"name": "Copa", "plan": form["plan"].value(), "best_of": 1, "side_size": size}
-    client.post(f"/new/?ruleset={ruleset.name}", sent | {"game_name": "Sueca"})
+    page, size = client.get(f"/new/?ruleset={ruleset.name}"), ruleset.side_sizes[-1]
+    typed = {"name": "Copa", "best_of": 1, "side_size": size, "game_name": "Sueca"}
+    asked = page.context["page"].form.fields
+    press(page, "Criar", **{name: value for name, value in typed.items() if name in asked})
     listed = "\n".join(
         " / ".join(f"{name} {n}" for name in ["Ana", "Bia", "Cida"][:size]) for n in range(6)
     )
-    client.post(client.post("/o/copa/entries/import/", {"text": listed}).url)
+    press(client.post("/o/copa/entries/import/", {"text": listed}, follow=True), "Inscrever")
     hall = Hall.of(Tournament.objects.get())
     while not results_of(hall.tournament).is_over:
-        draft = client.post("/o/copa/draw/", {"seed": 1}, follow=True).context["latest"].draw
-        client.post("/o/copa/draw/", {"publish": draft.id})
+        press(client.post("/o/copa/draw/by-lot/", {"seed": 1}, follow=True), "Publicar")
         while match := hall.matches.filter(status="ready").first():
             places = {f"place_{n}": n + 1 for n in range(len(match.entry_ids))}
             sent = {**guards(hall, match.number), "scores": "1x0", **places}
             assert client.post(f"/o/copa/sheets/{match.number}/", sent).status_code == 302
-    assert len(results_of(hall.tournament).champion.player_names) == size
+    assert len(results_of(hall.tournament).titles[0].champion.player_names) == size
 
 
 @every_game
@@ -75,7 +71,7 @@ def test_its_demo_opens_on_every_page_in_its_own_words(ruleset, client):
     ]
     foreign = [
         *["dupla(?! elim)"] * (ruleset.side_size != 2),
-        *["queda|tentos|pé"] * bool(ruleset.words),
+        *["queda|tentos|pé"] * bool(ruleset.wording),
     ]
     for page in pages:
         answer = client.get(page)
@@ -84,7 +80,7 @@ def test_its_demo_opens_on_every_page_in_its_own_words(ruleset, client):
         assert [
             m for word in foreign for m in re.findall(rf"(?i).{{0,20}}\b(?:{word})s?\b", text)
         ] == []
-    sheet = client.post("/o/demo/print/", {"kind": "called-sheets"}, follow=True).content
+    sheet = client.post("/o/demo/print/new/", {"kind": "called-sheets"}, follow=True).content
     assert link.entry.name in "".join(
         p.extract_text() for p in pypdf.PdfReader(io.BytesIO(sheet)).pages
     )
@@ -94,7 +90,7 @@ def test_house_rules_reach_only_matches_to_come_and_their_records_replay_alone()
     hall = Hall(4, ruleset="tranca")
     organizer, address = signed_in(hall), f"/o/{hall.slug}/settings/rules/"
     hall.post(2, {"type": "infraction", "code": "illegal_meld", "side": 0})
-    form = organizer.get(address).context["form"]
+    form = organizer.get(address).context["page"].form
     last = len(form.offences) - 1
     sent = {field.name: "" if field.value() is None else field.value() for field in form}
     sent |= {"target": 1500, "sets": '"A4K"', "title_0": ""}
@@ -119,14 +115,21 @@ def test_house_rules_reach_only_matches_to_come_and_their_records_replay_alone()
         (
             "tranca",
             {"sides": []},
-            {"sujas_0": 1, "tabled_0": 9, "morto_0": "on", "went_out": 0, "held_1": 3},
+            {
+                "sujas_0": 1,
+                "tabled_0": 9,
+                "morto_0": "on",
+                "went_out": 0,
+                "tabled_1": 0,
+                "held_1": 3,
+            },
             [290, -130],
         ),
         (
             "canastra",
             {"sides": []},
-            {"by": "cards", "melds_0": "4♣ 5♣ 6♣ / qo ko ao", "held_1": "coringa"},
-            [-50, -120],
+            {"by": "cards", "melds_0": "4♣ 5♣ 6♣ / qo ko ao", "held_0": "7p", "held_1": "coringa"},
+            [-55, -120],
         ),
         ("canastra", {}, {"points": ["1.250", "-200"]}, [1250, -200]),
         ("cachetao", {"winner": 0}, {"folded": [1], "cards": 9}, [10, 9]),
@@ -136,7 +139,7 @@ def test_house_rules_reach_only_matches_to_come_and_their_records_replay_alone()
 )
 def test_a_consoles_form(ruleset, event, typed, score):
     hall = Hall(2, ruleset=ruleset)
-    tap(hall, {"type": "hand", **event}, **typed)
+    tap(signed_in(hall), hall, {"type": "hand", **event}, typed=typed)
     assert hall.match(1).state["score"] == score
 
 
@@ -145,7 +148,7 @@ def test_paper_scores_in_the_games_own_units():
     signed_in(hall).post(f"/o/{hall.slug}/sheets/1/", {**guards(hall, 1), "scores": "3.050 x -200"})
     assert hall.match(1).state["games"] == [[3050, -200]]
     hall = Hall(4, {"format": "tables"}, ruleset="cacheta")
-    sent = {"place_0": 3, "place_1": 1, "place_2": 2, "score_1": 4}
+    sent = {"place_0": 3, "place_1": 1, "place_2": 2, "score_0": 0, "score_1": 4, "score_2": 0}
     tied = guards(hall, 1) | sent | {"place_0": 2}
     assert "Em empate" in signed_in(hall).post(f"/o/{hall.slug}/sheets/1/", tied).text
     asked = signed_in(hall).post(f"/o/{hall.slug}/sheets/1/", guards(hall, 1) | sent)
@@ -163,9 +166,28 @@ def test_nothing_outside_a_games_package_and_templates_names_it():
     sources = [
         p for part in ("tournaments", "scoring", "templates") for p in (root / part).rglob("*.*")
     ]
-    shared = [
-        p for p in sources if p.suffix in (".py", ".js", ".html") and p.parent.name != "games"
-    ]
+    shared = [p for p in sources if p.suffix in (".py", ".js", ".html") and "games" not in p.parts]
     assert [
         p.name for p in shared if re.search(rf"[\"']({games})[\"']", p.read_text("utf-8"))
     ] == []
+
+
+@pytest.mark.parametrize("name", ["uno", "tranca", "nap", "pife"])
+def test_with_a_fixed_number_of_hands_the_regulation_names_no_target(name):
+    def victory(**options):
+        terms = replay({"ruleset": name, "options": options, "events": []}).terms
+        clauses = (each for _title, own in terms.ruleset.chapters(terms.options) for each in own)
+        return [Voice().say(each.text) for each in clauses if each.article == VICTORY]
+
+    dropped = {*victory()} - {*victory(fixed_hands=4)}
+    assert [said for said in dropped if re.search("reach|win a game|two hands per", said)]
+
+
+def test_an_old_tab_cannot_edit_an_infraction_that_took_anothers_line():
+    hall = Hall(2, ruleset="tranca", publish=False)
+    client, page = signed_in(hall), f"/o/{hall.slug}/settings/rules/"
+    old_tab = client.get(page)
+    press(client.get(page), "Salvar", title_0="")
+    before = hall.tournament.terms.offences
+    assert "mudou nesse meio-tempo" in press(old_tab, "Salvar", sanction_0="match").text
+    assert hall.tournament.terms.offences == before

@@ -5,18 +5,18 @@ import re
 import pytest
 
 from tests.hall import KNOCKOUT, Hall
-from tournaments.queries import parts, stages
+from tournaments.queries.draws import bracket_parts, stages
 
 
 @pytest.fixture(autouse=True)
 def _small_pages(db, monkeypatch):
-    monkeypatch.setattr(parts, "MOST_IN_A_ROUND", 4)
-    monkeypatch.setattr(stages, "LINES_PER_PAGE", 8)
+    monkeypatch.setattr(bracket_parts, "MOST_IN_A_ROUND", 4)
+    monkeypatch.setattr(stages, "ROWS_PER_PAGE", 8)
 
 
 def pages_of(client, hall, pattern):
-    count = client.get(f"/t/{hall.slug}/").context["view"].page_count
-    texts = (client.get(f"/t/{hall.slug}/?page={n + 1}").text for n in range(count))
+    links = client.get(f"/t/{hall.slug}/").context["page"].stage.parts.links
+    texts = (client.get(f"/t/{hall.slug}/?page={n + 1}").text for n in range(len(links)))
     return [[*map(int, re.findall(pattern, text))] for text in texts]
 
 
@@ -35,4 +35,4 @@ def test_a_link_to_a_match_opens_its_part(client):
 
 def test_groups_are_paged_whole(client):
     hall = Hall(20, {"format": "round-robin", "groups": 5, "advance": 1}, KNOCKOUT)
-    assert pages_of(client, hall, r'class="link" href="[^"]*group=(\d+)') == [[1, 2], [3, 4], [5]]
+    assert pages_of(client, hall, r'class="link"\s+href="[^"]*group=(\d+)') == [[1, 2], [3, 4], [5]]

@@ -1,18 +1,14 @@
-import json
-
 import pytest
 
 from tests.hall import KNOCKOUT, Hall
-from tests.web.conftest import confirm, guards, signed_in
-from tournaments.services import draws
+from tests.web.conftest import confirm, press, signed_in
+from tournaments.services.draws import drawing
 
 pytestmark = pytest.mark.django_db
 
 
-def type_in(client, hall, number, **typed):
-    return client.post(
-        f"/o/{hall.slug}/sheets/{number}/", guards(hall, number) | typed, follow=True
-    )
+def type_in(client, hall, number, button="Salvar", nth=0, **typed):
+    return press(client.get(f"/o/{hall.slug}/sheets/{number}/"), button, nth, **typed)
 
 
 @pytest.mark.parametrize(
@@ -21,9 +17,9 @@ def type_in(client, hall, number, **typed):
         ({"scores": "7x12"}, 1, "score"),
         ({"scores": "1x0"}, 0, "score"),
         ({"scores": "7x9", "on_time": "on"}, 1, "time"),
-        ({"ending": "winner-1", "on_time": "on"}, 1, "time"),
-        ({"ending": "absent-1"}, 0, "walkover"),
-        ({"ending": "absent-all"}, None, "walkover"),
+        ({"button": "Venceu", "nth": 1, "on_time": "on"}, 1, "time"),
+        ({"button": "Não veio", "nth": 1}, 0, "walkover"),
+        ({"button": "Ninguém"}, None, "walkover"),
     ],
 )
 def test_a_paper_is_typed_in_with_or_without_tentos(typed, winner, reason):
@@ -66,42 +62,29 @@ def test_the_same_paper_typed_twice_changes_nothing(hall, organizer):
     assert hall.match(1).event_count == 1
 
 
-def as_shown(*forms):
-    """What a browser would send for forms left as they are."""
-    values = {field.html_name: field.value() for form in forms for field in form}
-    return {
-        name: value for name, value in values.items() if value is not None and value is not False
-    }
-
-
 def plan_editor(hall):
     return signed_in(hall).get(f"/o/{hall.slug}/settings/plan/")
 
 
-def send(page, **changes):
-    shown = as_shown(*page.context["forms"]) | {"stages": json.dumps(page.context["stages"])}
-    return page.client.post(page.wsgi_request.path, shown | changes)
-
-
 def test_stages_keep_their_figures_while_they_are_moved_about():
     hall = Hall(0, publish=False)
-    page = send(send(plan_editor(hall), named="groups"), remove=2, **{"1-advance": 3})
-    page = send(send(page, add="single-elimination"), add="round-robin")
-    send(send(page, earlier=3), save="1")
+    page = press(press(plan_editor(hall), "Grupos e"), "Remover", 1, **{"1-advance": 3})
+    page = press(press(page, "+ Mata-mata"), "+ Grupos")
+    press(press(page, "Subir", 1), "Salvar")
     plans = [stage.plan for stage in hall.tournament.stages.all()]
     assert [(plan["advance"], plan.get("third_place")) for plan in plans] == [
         (3, None),
         (2, None),
         (None, True),
     ]
-    send(send(plan_editor(hall), remove=3), save="1")
+    press(press(plan_editor(hall), "Remover", 2), "Salvar")
     assert [stage.plan["advance"] for stage in hall.tournament.stages.all()] == [3, None]
 
 
 def test_a_plan_is_adjusted_as_a_whole_and_refused_with_the_reason():
     hall = Hall(0, publish=False)
-    page = send(send(plan_editor(hall), named="league"), add="double-elimination")
-    assert "Fase 1: Diga quantas duplas passam" in send(page, save="1").text
+    page = press(press(plan_editor(hall), "Todos contra todos"), "+ Dupla elim")
+    assert "Fase 1: Diga quantas duplas passam" in press(page, "Salvar").text
     assert hall.tournament.stages.count() == 1
     changes = {
         "1-advance": 4,
@@ -109,7 +92,7 @@ def test_a_plan_is_adjusted_as_a_whole_and_refused_with_the_reason():
         "1-tiebreak_1": "head_to_head",
         "1-tiebreak_4": "",
     }
-    send(page, save="1", **changes)
+    press(page, "Salvar", **changes)
     league, double = (stage.plan for stage in hall.tournament.stages.all())
     assert (league["walkover_score"], double["format"]) == ([12, 6], "double-elimination")
     assert league["tiebreaks"] == [
@@ -123,8 +106,7 @@ def test_a_plan_is_adjusted_as_a_whole_and_refused_with_the_reason():
 
 def test_a_final_to_fifteen_in_the_best_of_three(hall, organizer):
     address = f"/o/{hall.slug}/settings/stages/1/"
-    shown = as_shown(organizer.get(address).context["form"])
-    organizer.post(address, shown | {"final:target": 15, "final:best_of": 3})
+    press(organizer.get(address), "Salvar", **{"final:target": 15, "final:best_of": 3})
     assert [(m.state["target"], m.options["best_of"]) for m in hall.matches] == [(12, 1)] * 3 + [
         (15, 3)
     ]
@@ -135,8 +117,8 @@ def test_a_final_to_fifteen_in_the_best_of_three(hall, organizer):
 )
 def test_a_hat_draw_is_read_however_it_is_typed(typed):
     hall = Hall(3, publish=False)
-    signed_in(hall).post(f"/o/{hall.slug}/draw/", {"by_hand": "1", "layout": typed})
-    draws.draw(hall.id, hall.organizer, publish=True)
+    signed_in(hall).post(f"/o/{hall.slug}/draw/by-hand/", {"layout": typed})
+    drawing.draw(hall.id, hall.organizer, publish=True)
     assert [hall.sides(1), hall.sides(2)] == [[3, 1], [2, "bye"]]
 
 
@@ -146,8 +128,8 @@ def test_a_group_correction_previews_the_new_qualifier_even_before_play():
     hall.draw()
     client, number = signed_in(hall), hall.between(2, 3)
     scores = "0x12" if hall.sides(number) == [2, 3] else "12x0"
-    preview = type_in(client, hall, number, scores=scores, replace="1")
-    assert "<b>D3</b> entra no lugar de <b>D2</b>" in preview.text
+    preview = confirm(client, type_in(client, hall, number, scores=scores))
+    assert "D3 entra no lugar de D2" in preview.text
     assert hall.sides(4) == [1, 2]
     confirm(client, preview)
     assert hall.sides(4) == [1, 3]
@@ -162,8 +144,8 @@ def test_a_correction_two_stages_back_says_which_draw_waits_and_why():
     client, number = signed_in(hall), hall.between(3, 4)
     assert "2ª fase: " in client.get(f"/t/{hall.slug}/draws/").text
     scores = "0x12" if hall.sides(number) == [3, 4] else "12x0"
-    preview = type_in(client, hall, number, scores=scores, replace="1")
-    assert preview.context["held"] == ["Mata-mata"]
+    preview = confirm(client, type_in(client, hall, number, scores=scores))
+    assert "Mata-mata: fica em espera" in preview.text
     confirm(client, preview)
     pages = [f"/o/{hall.slug}/", f"/t/{hall.slug}/?stage=3"]
     assert all("seguintes estão em espera" in client.get(page).text for page in pages)

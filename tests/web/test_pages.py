@@ -6,9 +6,9 @@ from rules.catalogue import find_ruleset
 from tests.events import appeal, event, game, hand, infraction, score, void
 from tests.hall import Hall
 from tests.web.conftest import signed_in
-from tournaments.formats.plans import named_plans
-from tournaments.services import draws
-from tournaments.services.entries import edit_entry
+from tournaments.formats.named_plans import named_plans
+from tournaments.services.draws import drawing
+from tournaments.services.entries.editing import edit_entry
 
 pytestmark = pytest.mark.django_db
 NAMED_PLANS = named_plans(find_ruleset("truco-paulista"))
@@ -72,7 +72,7 @@ def test_every_page_opens_in_every_state_and_names_stay_text():
 
 def test_a_draft_is_on_no_public_page(client):
     hall = Hall(4, publish=False)
-    draws.draw(hall.id, hall.organizer)
+    drawing.draw(hall.id, hall.organizer)
     for page in filter(lambda page: page.startswith("/t/"), pages(hall)):
         response = client.get(page)
         assert (response.status_code, " D1<" in response.text) == (404, False)
@@ -108,15 +108,20 @@ def test_a_dupla_is_found_by_any_part_of_its_names(client, typed):
         hall.id, hall.organizer, hall.entries[2].id, players=["João", "São"], name="Zap de Ouro"
     )
     found = client.get(f"/t/{hall.slug}/entries/", {"q": typed})
-    assert [journey.entry.name for journey in found.context["journeys"]] == ["Zap de Ouro"]
+    assert [entry.name for entry in found.context["page"].entries] == ["Zap de Ouro"]
     assert "Mesa 1" in found.text
 
 
 @pytest.mark.parametrize("plan", NAMED_PLANS)
+@pytest.mark.thorough
 def test_every_plans_pages_open_from_the_draft_to_the_champion(plan):
     hall = Hall(9, *NAMED_PLANS[plan].stages, publish=False)
     client = signed_in(hall)
     edit_entry(hall.id, hall.organizer, hall.entries[1].id, name=NASTY)
+    for n, entry in hall.entries.items():
+        own = {"teams": {"club": f"C{n % 3}"}, "categories": {"category": ["Men", "Women"][n % 2]}}
+        if plan in own:
+            edit_entry(hall.id, hall.organizer, entry.id, **own[plan])
 
     def opens(*addresses):
         for address in addresses:
@@ -128,19 +133,19 @@ def test_every_plans_pages_open_from_the_draft_to_the_champion(plan):
             )
 
     while not hall.places().get(1):
-        draws.draw(hall.id, hall.organizer)
+        drawing.draw(hall.id, hall.organizer)
         opens(f"/o/{hall.slug}/draw/")
-        draws.draw(hall.id, hall.organizer, publish=True)
+        drawing.draw(hall.id, hall.organizer, publish=True)
         opens(f"/t/{hall.slug}/", f"/o/{hall.slug}/draw/", f"/t/{hall.slug}/entries/1/")
         hall.play_out()
     opens(*(page for page in pages(hall) if not re.search(r"/(r|c|matches|sheets)/.", page)))
-    assert hall.places()[1] == 1
+    assert hall.places()[1] <= (3 if plan == "teams" else 1)  # its clubmates win as often
 
 
 def test_a_later_stages_draft_is_not_public(client):
     hall = Hall(8, *NAMED_PLANS["groups"].stages)
     hall.play_out()
-    match = draws.draw(hall.id, hall.organizer).matches.first()
+    match = drawing.draw(hall.id, hall.organizer).matches.first()
     assert "Semifinais" not in client.get(f"/t/{hall.slug}/?stage=2").text
     assert client.get(f"/t/{hall.slug}/matches/{match.number}/").status_code == 404
     assert client.get(f"/api/v1/matches/{match.id}/").status_code == 404

@@ -3,15 +3,15 @@ from django.test import Client
 
 from tests.api.conftest import client_with
 from tests.hall import Hall
-from tests.web.conftest import confirm, signed_in
+from tests.web.conftest import confirm, press, signed_in
 from tournaments.formats.fixtures import entries_in
-from tournaments.services import limits
-from tournaments.services.accounts import api_token_for
-from tournaments.services.attendance import mark
-from tournaments.services.draws import draw
-from tournaments.services.entries import remove_entry
+from tournaments.services import rate_limits
+from tournaments.services.accounts.organizers import api_token_for
+from tournaments.services.draws.drawing import draw
+from tournaments.services.entries.attendance import mark
+from tournaments.services.entries.editing import remove_entry
 from tournaments.services.problems import TooMany
-from tournaments.services.tournaments import change_settings
+from tournaments.services.setup.tournaments import change_settings
 
 PHONE = "(11) 90000-1234"
 
@@ -34,7 +34,8 @@ def entry(hall, name):
 
 
 def test_the_last_place_then_the_waiting_list_in_order(hall):
-    assert hall.tournament.pix_code in sign_up(hall, "Zap").text
+    page, tournament = sign_up(hall, "Zap").text, hall.tournament
+    assert tournament.pix_code_for(tournament.entry_fee, entry(hall, "Zap").pix_reference) in page
     waiting = sign_up(hall, "Copas").text
     assert "Lista de espera" in waiting
     assert "br.gov.bcb.pix" not in waiting
@@ -66,34 +67,31 @@ def test_replacing_one_that_waits_still_needs_a_place(hall):
 def test_a_whole_venue_signs_up_from_one_address_but_a_flood_does_not(time_machine):
     time_machine.move_to("2026-03-07T14:00:00Z", tick=False)
     for _ in range(400):
-        limits.SIGNUPS.spend("10.0.0.1")
+        rate_limits.SIGNUPS.spend("10.0.0.1")
     with pytest.raises(TooMany):
-        limits.SIGNUPS.spend("10.0.0.1")
-    limits.SIGNUPS.spend("10.0.0.2")
+        rate_limits.SIGNUPS.spend("10.0.0.1")
+    rate_limits.SIGNUPS.spend("10.0.0.2")
     time_machine.shift(600)
-    limits.SIGNUPS.spend("10.0.0.1")
+    rate_limits.SIGNUPS.spend("10.0.0.1")
 
 
 def test_the_draw_first_lists_who_is_absent_or_has_not_paid(hall):
     organizer, phone = signed_in(hall), Client()
     api = client_with(api_token_for(hall.user.username))
     sign_up(hall, "Zap", phone)
-    organizer.post(f"/o/{hall.slug}/entries/desk/", {"check_in": "yes"})
-    assert (
-        "Presença confirmada" in phone.post(f"/p/{hall.slug}/3/", {"check_in": 1}, follow=True).text
-    )
-    found = organizer.get(f"/o/{hall.slug}/entries/desk/?q=d1").context["page"]
-    sent = {"entry": found[0].id, "present": "yes", "paid": "yes"}
-    organizer.post(f"/o/{hall.slug}/entries/desk/", sent)
+    press(organizer.get(f"/o/{hall.slug}/entries/desk/"), "Abrir")
+    assert "Presença confirmada" in press(phone.get(f"/p/{hall.slug}/3/"), "Chegamos").text
+    found = organizer.get(f"/o/{hall.slug}/entries/desk/?q=d1")
+    press(press(found, "Presente"), "Dinheiro")
 
-    shown = organizer.get(f"/o/{hall.slug}/draw/").context
-    assert [[e.name for e in shown[kind]] for kind in ("absent", "unpaid")] == [
+    missing = organizer.get(f"/o/{hall.slug}/draw/").context["page"].missing
+    assert [[e.name for e in kind] for kind in (missing.absent, missing.unpaid)] == [
         ["D2"],
         ["D2", "Zap"],
     ]
     refusal = api.post(f"/api/v1/tournaments/{hall.slug}/draw/", {}).json()["error"]
     assert (refusal["code"], refusal["absent"]) == ("not_checked_in", [hall.entries[2].id])
-    organizer.post(f"/o/{hall.slug}/draw/", {"absent": refusal["absent"]})
+    organizer.post(f"/o/{hall.slug}/draw/absent/", {"absent": refusal["absent"]})
     assert hall.numbers_in(hall.draw().layout) == {1}
 
 
@@ -116,10 +114,10 @@ def test_contacts_reach_organizers_only_and_can_be_erased(hall):
     )
 
     def archive():
-        return organizer.post(f"/o/{hall.slug}/print/", {"kind": "archive"}, follow=True).text
+        return organizer.post(f"/o/{hall.slug}/print/new/", {"kind": "archive"}, follow=True).text
 
     assert PHONE in archive()
-    confirm(organizer, organizer.post(f"/o/{hall.slug}/podium/", {"erase": 1}))
+    confirm(organizer, organizer.post(f"/o/{hall.slug}/podium/contacts/"))
     assert not hall.tournament.jobs.exists()
     assert PHONE not in archive()
 
@@ -136,7 +134,7 @@ def test_a_typed_code_opens_the_link_and_guessing_is_throttled(hall, client, tim
     time_machine.move_to("2026-03-07T14:00:00Z", tick=False)
     typed = {"code": hall.entries[1].links.get().spaced_code.lower()}
     assert client.post("/code/", typed).url == f"/p/{hall.slug}/1/"
-    for _ in range(limits.WRONG_CODES.times - 1):
-        limits.WRONG_CODES.spend("127.0.0.1")
+    for _ in range(rate_limits.WRONG_CODES.times - 1):
+        rate_limits.WRONG_CODES.spend("127.0.0.1")
     assert client.post("/code/", {"code": "AAAA AAAA"}).status_code == 404
     assert client.post("/code/", typed).status_code == 429

@@ -1,62 +1,55 @@
-"""Lists, the public sign-up, the waiting list and the check-in."""
+"""The public sign-up, the waiting list and the check-in."""
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as fields
-from rest_framework.parsers import MultiPartParser
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.addresses import client_address
 from tournaments.api.base import Endpoint, answers
-from tournaments.api.serializers import Body, EntrySerializer, LinkSerializer, SignupSerializer
-from tournaments.models import Role, Tournament
-from tournaments.services import attendance
-from tournaments.services.contacts import erase_contacts
-from tournaments.services.entries import EntryDetails
-from tournaments.services.imports import import_list, preview_of, read_upload
+from tournaments.api.serializers import (
+    Body,
+    EntrySerializer,
+    LinkSerializer,
+    SignupSerializer,
+    fee_field,
+)
+from tournaments.installation.addresses import client_address
+from tournaments.models import Role, Staff, Tournament
+from tournaments.queries.setup.local_speech import speak_as_in
+from tournaments.services.entries import attendance
+from tournaments.services.entries.contacts import erase_contacts
+from tournaments.services.entries.editing import EntryDetails
+from tournaments.services.entries.signups import sign_up
 from tournaments.services.problems import Malformed
-
-
-class UploadSerializer(Body):
-    file = fields.FileField(allow_empty_file=True)
-    lots = fields.IntegerField(
-        min_value=0,
-        required=False,
-        help_text="The file lists individuals: draw them with this number.",
-    )
-    namesakes = fields.BooleanField(default=False)
-    preview = fields.BooleanField(default=False, help_text="Save nothing.")
-
-
-class RowSerializer(Body):
-    line = fields.IntegerField()
-    message = fields.CharField()
-
-
-class ListedSerializer(Body):
-    id = fields.IntegerField(source="entry.id", allow_null=True)
-    line = fields.IntegerField()
-    name = fields.CharField(source="entry.name")
-    players = fields.ListField(child=fields.CharField())
-
-
-class ImportedSerializer(Body):
-    added = ListedSerializer(many=True)
-    known = fields.ListField(child=fields.CharField(), help_text="Signed up already.")
-    faults = RowSerializer(many=True, help_text="Only in a preview.")
-    skipped = RowSerializer(many=True, help_text="Titles and remarks.")
-    assumption = fields.CharField(allow_null=True)
+from tournaments.text.wording import gettext as _
 
 
 class AttendanceSerializer(Body):
     id = fields.IntegerField(read_only=True)
     name = fields.CharField(read_only=True)
+    category = fields.CharField(read_only=True)
     contact = fields.CharField(read_only=True)
-    paid = fields.BooleanField(required=False)
+    birth_dates = fields.ListField(
+        source="born_on", child=fields.DateField(allow_null=True), read_only=True
+    )
+    answers = fields.DictField(read_only=True, help_text="By each question's `id`.")
+    amount_due = fields.IntegerField(read_only=True, help_text="In centavos.")
+    amount_paid = fields.IntegerField(read_only=True, help_text="Its fees less its refunds.")
+    fee = fee_field()
+    own_fee = fields.IntegerField(
+        read_only=True, allow_null=True, help_text="Null where its `fee` is the usual one."
+    )
+    pix_reference = fields.CharField(read_only=True, help_text="The txid of its Pix code.")
+    paid = fields.BooleanField(required=False, help_text="True writes the missing amount.")
+    paid_by = fields.ListField(
+        source="shares_paid",
+        child=fields.CharField(),
+        read_only=True,
+        help_text="The players who have paid their share of a fee that is still open.",
+    )
     present = fields.BooleanField(required=False)
     waiting = fields.BooleanField(required=False)
 
@@ -64,30 +57,11 @@ class AttendanceSerializer(Body):
 class SignedUpSerializer(LinkSerializer):
     entry = EntrySerializer()
     waiting = fields.BooleanField(source="entry.waiting")
-    pix = fields.CharField(source="tournament.pix_code")
+    pix = fields.SerializerMethodField()
 
-
-class Import(Endpoint):
-    parser_classes = [MultiPartParser]
-
-    @extend_schema(
-        request=UploadSerializer,
-        responses=answers(201, ImportedSerializer) | {200: ImportedSerializer},
-    )
-    def post(self, request: Request, slug: str) -> Response:
-        """All rows or none. Those signed up already are left as they are."""
-        tournament, body = self.organized(slug), self.body(UploadSerializer)
-        read = read_upload(
-            tournament, body["file"].read(), body.get("lots"), lambda done, total: None
-        )
-        if body["preview"]:
-            done = preview_of(tournament, read)
-        else:
-            done = import_list(tournament.id, self.actor, read, namesakes=body["namesakes"])
-        answer = {"added": done.new, "known": done.known, "assumption": done.reading["assumption"]}
-        for name, rows in (("faults", done.faults), ("skipped", done.reading["skipped"])):
-            answer[name] = [{"line": line, "message": message} for line, message in rows]
-        return Response(ImportedSerializer(answer).data, status=200 if body["preview"] else 201)
+    def get_pix(self, link: Staff) -> str:
+        entry = link.entry
+        return link.tournament.pix_code_for(entry.amount_due, entry.pix_reference) if entry else ""
 
 
 class Signups(Endpoint):
@@ -99,8 +73,9 @@ class Signups(Endpoint):
         tournament = get_object_or_404(Tournament, slug=slug)
         if not tournament.is_announced:
             raise Http404
+        speak_as_in(tournament)
         details = EntryDetails(**self.body(SignupSerializer))
-        link = attendance.sign_up(tournament.id, details, client_address(request))
+        link = sign_up(tournament.id, details, client_address(request))
         return Response(SignedUpSerializer(link).data, status=201)
 
 
@@ -116,7 +91,7 @@ class OneAttendance(Endpoint):
     def patch(self, request: Request, slug: str, entry_id: int) -> Response:
         tournament, marks = self.organized(slug), self.body(AttendanceSerializer)
         if not marks:
-            raise Malformed("invalid", _("Send “paid”, “present” or “waiting”."))
+            raise Malformed("invalid", _("Send “fee”, “paid”, “present” or “waiting”."))
         entry = attendance.mark(tournament.id, self.actor, entry_id, **marks)
         return Response(AttendanceSerializer(entry).data)
 

@@ -2,26 +2,21 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
 from drf_spectacular.authentication import TokenScheme
 from rest_framework.authentication import TokenAuthentication
-from rest_framework.authtoken.models import Token
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from tournaments.queries.compiled import compiled
-from tournaments.queries.roles import Actor, staff_by_token
-
-_active_tokens = compiled(
-    lambda key: Token.objects.filter(key=key, user__is_active=True).only("user")
-)
+from tournaments.queries.accounts.api_tokens import holder_of
+from tournaments.queries.accounts.roles import Actor, staff_by_token
+from tournaments.text.wording import gettext as _
 
 
 class ActorAuthentication(TokenAuthentication):
     def authenticate_credentials(self, key: str) -> tuple[Any, Any]:
         if key.isalnum():
-            for token in _active_tokens(key):
-                return Actor(user_id=token.user_id), key
+            if user_id := holder_of(key):
+                return Actor(user_id=user_id), key
             if staff := staff_by_token(key):
                 return Actor(link_ids=(staff.id,)), key
         raise AuthenticationFailed(_("That token is unknown or revoked."))

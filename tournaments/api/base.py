@@ -7,7 +7,6 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.generics import GenericAPIView
 from rest_framework.pagination import LimitOffsetPagination
@@ -18,11 +17,12 @@ from rest_framework.serializers import Serializer
 from tournaments.api.authentication import actor_of
 from tournaments.api.serializers import RefusalSerializer
 from tournaments.models import Role, Tournament
-from tournaments.queries.roles import Actor, post_in
-from tournaments.services.events import MAX_KEY_LENGTH
+from tournaments.queries.accounts.roles import Actor, staff_in
+from tournaments.queries.setup.local_speech import speak_as_in
+from tournaments.services.matches.events import MAX_KEY_LENGTH
 from tournaments.services.problems import Malformed
 from tournaments.services.writing import require_role
-from tournaments.vocabulary import speak_of
+from tournaments.text.wording import gettext as _
 
 IDEMPOTENCY_KEY = OpenApiParameter("Idempotency-Key", str, OpenApiParameter.HEADER)
 
@@ -47,7 +47,7 @@ def answers(status: int | tuple[int, str], body: object) -> dict[Any, Any]:
 
 
 @cache
-def ready(serializer: type[Serializer[Any]], *, partial: bool = False) -> Serializer[Any]:
+def reused(serializer: type[Serializer[Any]], *, partial: bool = False) -> Serializer[Any]:
     """Building a serializer's fields costs more than using them, and they hold no state."""
     return serializer(partial=partial)
 
@@ -70,9 +70,9 @@ class Endpoint(GenericAPIView[Any]):
     def readable(self, slug: str) -> Tournament:
         """Until its draw is published, a tournament exists only for its staff."""
         tournament = get_object_or_404(Tournament, slug=slug)
-        if not tournament.published and post_in(tournament, self.actor) is None:
+        if not tournament.published and staff_in(tournament, self.actor) is None:
             raise Http404
-        speak_of(tournament.ruleset)
+        speak_as_in(tournament)
         return tournament
 
     def organized(self, slug: str) -> Tournament:
@@ -83,11 +83,11 @@ class Endpoint(GenericAPIView[Any]):
         is_read = self.request.method in SAFE_METHODS
         tournament = self.readable(slug) if is_read else get_object_or_404(Tournament, slug=slug)
         require_role(tournament, self.actor, *roles)
-        speak_of(tournament.ruleset)
+        speak_as_in(tournament)
         return tournament
 
     def body(self, serializer: type[Serializer[Any]], *, partial: bool = False) -> dict[str, Any]:
-        return dict(ready(serializer, partial=partial).run_validation(self.request.data))
+        return dict(reused(serializer, partial=partial).run_validation(self.request.data))
 
     def page(
         self, items: QuerySet[Any] | Sequence[Any], serializer: type[Serializer[Any]]

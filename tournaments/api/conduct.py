@@ -1,5 +1,7 @@
 """Rulings away from a table."""
 
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as fields
 from rest_framework.request import Request
@@ -7,13 +9,13 @@ from rest_framework.response import Response
 
 from rules.events import MAX_NOTE_LENGTH
 from tournaments.api.base import Endpoint, answers
-from tournaments.api.serializers import ConsentSerializer
+from tournaments.api.previews import OR_A_PREVIEW, preview, take_consent
+from tournaments.api.serializers import ConsentSerializer, PreviewableSerializer
 from tournaments.models import Role
-from tournaments.services.conduct import CODES, SANCTIONS, annul_conduct, log_conduct
-from tournaments.services.consequences import Consent
+from tournaments.services.matches.conduct import CODES, SANCTIONS, annul_conduct, log_conduct
 
 
-class ConductSerializer(ConsentSerializer):
+class ConductSerializer(ConsentSerializer, PreviewableSerializer):
     id = fields.IntegerField(read_only=True)
     entry = fields.IntegerField(source="entry_id", allow_null=True, default=None)
     code = fields.ChoiceField(CODES)
@@ -29,13 +31,17 @@ class Rulings(Endpoint):
         tournament = self.staffed(slug, Role.REFEREE, Role.COMMITTEE)
         return self.page(tournament.conduct.all(), ConductSerializer)
 
-    @extend_schema(request=ConductSerializer, responses=answers(201, ConductSerializer))
+    @extend_schema(
+        request=ConductSerializer, responses=answers(201, ConductSerializer) | OR_A_PREVIEW
+    )
     def post(self, request: Request, slug: str) -> Response:
         """A ruling away from any match."""
         tournament, body = self.staffed(slug, Role.REFEREE), self.body(ConductSerializer)
-        consent, entry = Consent(body.pop("cascade", ())), body.pop("entry_id")
-        ruling = log_conduct(tournament.id, self.actor, consent, entry=entry, **body)
-        return Response(ConductSerializer(ruling).data, status=201)
+        consent, entry = take_consent(body), body.pop("entry_id")
+        write = partial(log_conduct, tournament.id, self.actor, consent, entry=entry, **body)
+        if consent.is_preview:
+            return preview(tournament.id, write)
+        return Response(ConductSerializer(write()).data, status=201)
 
 
 class RulingAnnulment(Endpoint):
@@ -43,6 +49,6 @@ class RulingAnnulment(Endpoint):
     def post(self, request: Request, slug: str, conduct_id: int) -> Response:
         tournament = self.staffed(slug, Role.COMMITTEE)
         annul_conduct(
-            tournament.id, self.actor, conduct_id, Consent(**self.body(ConsentSerializer))
+            tournament.id, self.actor, conduct_id, take_consent(self.body(ConsentSerializer))
         )
         return Response(status=204)

@@ -9,16 +9,17 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from tournaments.addresses import origin_of
 from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import Body, TournamentSerializer
-from tournaments.documents.archive import archive_of
+from tournaments.documents.archive.export import archive_of
 from tournaments.documents.catalogue import DOCUMENTS
-from tournaments.downloads import download_of
+from tournaments.documents.downloads import download_of
+from tournaments.installation.addresses import origin_of
 from tournaments.models import Job
-from tournaments.services.archives import import_archive
-from tournaments.services.copies import copy_tournament
-from tournaments.services.jobs import order_document
+from tournaments.services.installation.jobs import order_document
+from tournaments.services.setup.archives import import_archive
+from tournaments.services.setup.copies import copy_tournament
+from tournaments.services.setup.tournaments import creator_for
 
 
 class DocumentSerializer(Body):
@@ -38,7 +39,7 @@ class DocumentSerializer(Body):
 
 
 class ArchiveSerializer(Body):
-    file = fields.FileField()
+    file = fields.FileField(allow_empty_file=True)
 
 
 class CopySerializer(Body):
@@ -82,6 +83,7 @@ class Archives(Endpoint):
     @extend_schema(request=ArchiveSerializer, responses=answers(201, TournamentSerializer))
     def post(self, request: Request) -> Response:
         """Import an archive as a new tournament, with the caller as its organizer."""
+        creator_for(self.actor)  # before the body is read
         tournament = import_archive(self.actor, self.body(ArchiveSerializer)["file"].read())
         return Response(TournamentSerializer(tournament).data, status=201)
 

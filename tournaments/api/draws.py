@@ -1,17 +1,32 @@
+from functools import partial
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as fields
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import Endpoint, answers
-from tournaments.api.serializers import Body, ConsentSerializer
+from tournaments.api.previews import OR_A_PREVIEW, preview, take_consent
+from tournaments.api.serializers import (
+    Body,
+    ConsentSerializer,
+    PreviewableSerializer,
+)
+from tournaments.formats.plans import MAX_STAGES
 from tournaments.models import Draw
-from tournaments.queries.roles import post_in
-from tournaments.services.consequences import Consent
-from tournaments.services.draws import MAX_SEED, draw, retract_draw, swap
+from tournaments.queries.accounts.roles import staff_in
+from tournaments.services.draws.drawing import MAX_SEED, draw, retract_draw, swap
+
+
+def _stage_field(default: str) -> fields.IntegerField:
+    said = f"Its number. By default, {default}."
+    return fields.IntegerField(
+        min_value=1, max_value=MAX_STAGES, allow_null=True, default=None, help_text=said
+    )
 
 
 class NewDrawSerializer(Body):
+    stage = _stage_field("the first that is ready")
     publish = fields.BooleanField(default=False)
     with_absent = fields.BooleanField(default=False, help_text="Though some have not checked in.")
     seed = fields.IntegerField(min_value=0, max_value=MAX_SEED, allow_null=True, default=None)
@@ -24,6 +39,10 @@ class NewDrawSerializer(Body):
 
 class SwapSerializer(Body):
     entries = fields.ListField(child=fields.IntegerField(), min_length=2, max_length=2)
+
+
+class RetractionSerializer(ConsentSerializer, PreviewableSerializer):
+    stage = _stage_field("that of the latest draw")
 
 
 class DrawSerializer(Body):
@@ -41,9 +60,9 @@ class DrawSerializer(Body):
 class Draws(Endpoint):
     @extend_schema(responses=answers(200, DrawSerializer(many=True)))
     def get(self, request: Request, slug: str) -> Response:
-        """The published draws and, for the organizer, the draft."""
+        """The published draws and, for the organizer, the drafts."""
         tournament = self.readable(slug)
-        staff = post_in(tournament, self.actor)
+        staff = staff_in(tournament, self.actor)
         shown = Draw.objects.standing_in if staff and staff.organizes else Draw.objects.published_in
         return self.page(shown(tournament), DrawSerializer)
 
@@ -57,14 +76,20 @@ class Draws(Endpoint):
 class Swap(Endpoint):
     @extend_schema(request=SwapSerializer, responses=answers(200, DrawSerializer))
     def post(self, request: Request, slug: str) -> Response:
-        """Two entries change places in the latest draw, unless one has begun to play in it."""
+        """Two entries change places in their latest draw, unless one has begun to play in it."""
         made = swap(self.organized(slug).id, self.actor, *self.body(SwapSerializer)["entries"])
         return Response(DrawSerializer(made).data)
 
 
 class Retraction(Endpoint):
-    @extend_schema(request=ConsentSerializer, responses=answers(204, None))
+    @extend_schema(request=RetractionSerializer, responses=answers(204, None) | OR_A_PREVIEW)
     def post(self, request: Request, slug: str) -> Response:
         """Take back the latest published draw. Its matches stay readable."""
-        retract_draw(self.organized(slug).id, self.actor, Consent(**self.body(ConsentSerializer)))
+        tournament = self.organized(slug)
+        body = self.body(RetractionSerializer)
+        consent = take_consent(body)
+        write = partial(retract_draw, tournament.id, self.actor, consent, **body)
+        if consent.is_preview:
+            return preview(tournament.id, write)
+        write()
         return Response(status=204)

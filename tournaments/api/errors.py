@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.http import Http404
-from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from rules.game import Json
 from tournaments.services.problems import Malformed, NotFound, Problem
+from tournaments.text.wording import gettext as _
 
 
 def error_body(problem: Problem) -> Json:

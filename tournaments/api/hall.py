@@ -7,11 +7,11 @@ from rest_framework.response import Response
 
 from rules.events import MAX_SECONDS
 from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers
-from tournaments.api.serializers import Body
+from tournaments.api.serializers import Body, MomentField
 from tournaments.formats.fixtures import RoundId, Section
-from tournaments.queries.floor import tables_in_use
-from tournaments.services import hall
-from tournaments.services.hall import EXTRA_SECONDS
+from tournaments.queries.hall.status import tables_in_use
+from tournaments.services.hall import clocks, controls
+from tournaments.services.hall.clocks import EXTRA_SECONDS
 
 
 class TableSerializer(Body):
@@ -38,7 +38,7 @@ class RoundStartSerializer(Body):
     stage = fields.IntegerField()
     section = fields.ChoiceField([section.value for section in Section])
     round = fields.IntegerField(min_value=1, max_value=9999)
-    at = fields.DateTimeField(allow_null=True)
+    at = MomentField(allow_null=True)
 
 
 class Tables(Endpoint):
@@ -54,9 +54,9 @@ class OneTable(Endpoint):
         tournament, body = self.organized(slug), self.body(TableChangeSerializer)
         with transaction.atomic():
             if "closed" in body:
-                hall.close_table(tournament.id, self.actor, number, closed=body["closed"])
+                controls.close_table(tournament.id, self.actor, number, closed=body["closed"])
             if "match" in body:
-                hall.move_match(tournament.id, self.actor, body["match"], number)
+                controls.move_match(tournament.id, self.actor, body["match"], number)
         return Response(TableSerializer(get_object_or_404(tournament.tables, number=number)).data)
 
 
@@ -69,10 +69,10 @@ class Clocks(Endpoint):
     def post(self, request: Request, slug: str) -> Response:
         """Start, pause, resume or extend one table or all. Answers with the tables reached."""
         tournament, body = self.organized(slug), self.body(ClocksSerializer)
-        event = hall.clock_event(body["action"], body["seconds"])
+        event = clocks.clock_event(body["action"], body["seconds"])
         table, key = body.get("table"), self.idempotency_key
         return Response(
-            {"tables": hall.work_clocks(tournament.id, self.actor, event, table=table, key=key)}
+            {"tables": clocks.set_clocks(tournament.id, self.actor, event, table=table, key=key)}
         )
 
 
@@ -82,5 +82,5 @@ class RoundStarts(Endpoint):
         """No match of that round is called before `at`. Null lifts it."""
         tournament, body = self.organized(slug), self.body(RoundStartSerializer)
         round_id = RoundId(Section(body["section"]), body["round"])
-        hall.fix_round_start(tournament.id, self.actor, body["stage"], round_id, body["at"])
+        controls.fix_round_start(tournament.id, self.actor, body["stage"], round_id, body["at"])
         return Response(status=204)

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import IO, Any
 
-from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
+
+from tournaments.text.wording import gettext as _
 
 MAX_DEPTH = 16
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")

@@ -9,11 +9,11 @@ from rules.events import MAX_NOTE_LENGTH
 from tournaments.api.base import Endpoint, answers
 from tournaments.api.serializers import Body
 from tournaments.models import Call, Role
-from tournaments.queries.requests import open_calls, waiting_reports
-from tournaments.queries.roles import post_in, posts_of
-from tournaments.services.calls import answer_call, call_referee
-from tournaments.services.reports import answer_report
-from tournaments.services.substitutions import ask_substitution, decide_substitution
+from tournaments.queries.accounts.roles import staff_held_by, staff_in
+from tournaments.queries.hall.requests import open_calls, waiting_reports
+from tournaments.services.entries.substitutions import ask_substitution, decide_substitution
+from tournaments.services.hall.referee_calls import answer_call, call_referee
+from tournaments.services.matches.reports import answer_report
 from tournaments.services.writing import require_role
 
 
@@ -90,15 +90,18 @@ class WaitingReports(Endpoint):
         """The reports that wait for an answer; for a dupla, those of its own matches."""
         tournament = self.staffed(slug, Role.REFEREE, Role.PLAYER)
         reports = waiting_reports().filter(tournament=tournament)
-        if post_in(tournament, self.actor) is None:
-            reports = reports.filter(match__sides__entry__in=posts_of(self.actor).values("entry"))
+        if staff_in(tournament, self.actor) is None:
+            reports = reports.filter(
+                match__sides__entry__in=staff_held_by(self.actor).values("entry")
+            )
         return self.page(reports, ReportSerializer)
 
 
 class OneReport(Endpoint):
     @extend_schema(request=ReportAnswerSerializer, responses=answers(204, None))
     def post(self, request: Request, slug: str, report_id: int) -> Response:
-        """With the other dupla's token. A disagreement calls the referee."""
+        """With the other dupla's token, whose disagreement calls the referee, or a season's
+        organizer's."""
         tournament = self.staffed(slug, Role.PLAYER)
         answer_report(tournament.id, self.actor, report_id, **self.body(ReportAnswerSerializer))
         return Response(status=204)

@@ -12,9 +12,14 @@ from tournaments.api.serializers import (
     Body,
     LinkSerializer,
 )
-from tournaments.queries.roles import managed_by
-from tournaments.services.staff import OFFICIALS, invite_official, limit_referee, revoke_official
-from tournaments.services.tournaments import MAX_TABLES
+from tournaments.queries.accounts.roles import managed_by
+from tournaments.services.accounts.staff import (
+    OFFICIALS,
+    invite_official,
+    limit_referee,
+    revoke_official,
+)
+from tournaments.services.setup.tournaments import MAX_TABLES
 from tournaments.services.writing import require_role
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import platformdirs
 
+from tournaments.installation.store_python import with_redirected_data
+
 
 def variable(name: str, default: str = "", *, like: str = ".*", example: str = "") -> str:
     value = os.environ.get(name) or default
@@ -15,8 +17,13 @@ def variable(name: str, default: str = "", *, like: str = ".*", example: str = "
     return value
 
 
+def count(name: str, default: int) -> int:
+    return int(variable(name, str(default), like="[0-9]+", example=str(default)))
+
+
 def data_folder(named: str) -> Path:
-    folder = Path(named or platformdirs.user_data_dir("tento", appauthor=False))
+    usual = platformdirs.user_data_path("tento", appauthor=False)
+    folder = Path(named) if named else with_redirected_data(usual)
     folder = folder.expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import OperationalError
 
-_SECRET_PATH = re.compile(r"/(join|setup|password)/[^\s'\"]+")
+_SECRET_PATH = re.compile(r"/(join|setup|password|confirm-email)/[^\s'\"]+")
 
 
 class Discreet(logging.Formatter):

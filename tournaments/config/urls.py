@@ -7,4 +7,5 @@ urlpatterns = [
 
 handler400 = "tournaments.config.refusals.bad_request"
 handler404 = "tournaments.config.refusals.not_found"
+handler429 = "tournaments.config.refusals.too_many"
 handler500 = "tournaments.config.refusals.server_error"

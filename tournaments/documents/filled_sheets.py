@@ -1,43 +1,47 @@
 """The súmulas as recorded, line by line."""
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from rules.phrases import spell_score
 from scoring.sheet import SheetLine
-from tournaments.documents.flow import BODY, HEADING, SOFT, STRONG, TITLE, build, say, table
-from tournaments.documents.order import Order
+from tournaments.documents.flow import BODY, HEADING, SOFT, STRONG, TITLE, build, grid, say
+from tournaments.documents.request import DocumentRequest
 from tournaments.models.match import MatchQuerySet
-from tournaments.queries.cards import MatchCard
-from tournaments.queries.records import sheets_of
-from tournaments.queries.titles import spell_terms
+from tournaments.queries.draws.titles import spell_terms
+from tournaments.queries.matches.records import sheets_of
+from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.wording import gettext as _
 
 
-def matches_written(order: Order) -> MatchQuerySet:
-    matches = order.tournament.matches.published().filter(event_count__gt=0)
-    return matches if order.number is None else matches.filter(number=order.number)
+def matches_written(request: DocumentRequest) -> MatchQuerySet:
+    matches = request.tournament.matches.published().filter(event_count__gt=0)
+    return matches if request.number is None else matches.filter(number=request.number)
 
 
-def filled_sheets(order: Order) -> bytes:
+def filled_sheets(request: DocumentRequest) -> bytes:
     title = _("Filled score sheets")
-    story: list[Flowable] = [say(title, TITLE), say(order.tournament.name)]
-    for match in order.counting([*matches_written(order).with_sides()]):
-        card = MatchCard(match)
+    story: list[Flowable] = [say(title, TITLE), say(request.tournament.name)]
+    for match in request.counting([*matches_written(request).with_sides()]):
+        summary = MatchSummary(match)
         where = _("Table {n}").format(n=match.table) if match.table else ""
-        about = [card.title, where, spell_terms(match.options)]
+        has_clubs = any(side.club for side in summary.sides)
+        clubs = " × ".join(side.club or "–" for side in summary.sides) if has_clubs else ""
+        about = [clubs, summary.title, where, spell_terms(match.options)]
+        result = [summary.outcome or _("In play"), summary.winners_scores]
         block: list[Flowable] = [
-            say(f"{_('Match {n}').format(n=match.number)}: {card.names}", HEADING),
+            say(f"{_('Match {n}').format(n=match.number)}: {summary.names}", HEADING),
             say(" · ".join(filter(None, about)), SOFT),
-            say(" · ".join(filter(None, [card.outcome or _("In play"), card.scores])), STRONG),
+            say(" · ".join(filter(None, result)), STRONG),
+            say(summary.places),
         ]
-        for sheet in reversed(sheets_of(order.tournament, match)):
+        for sheet in reversed(sheets_of(request.tournament, match)):
             if not sheet.counts:
                 block.append(say(f"{_('Annulled')}: {' × '.join(sheet.names)}", STRONG))
             if sheet.lines:
-                block.append(table([14, 122, 22, 24], [*map(_row, sheet.lines)]))
+                block.append(grid([14, 122, 22, 24], [*map(_row, sheet.lines)]))
         story += [KeepTogether(block), Spacer(0, 6)]
-    return build(order, title, story)
+    return build(request, title, story)
 
 
 def _row(line: SheetLine) -> list[object]:

@@ -1,43 +1,43 @@
 """Who is at which table, from A to Z, for the wall."""
 
-from django.utils.translation import gettext as _
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable
 
-from tournaments.documents.flow import SOFT, STRONG, TITLE, build, say, table
-from tournaments.documents.order import Order
-from tournaments.queries.journeys import Journey, journeys_of
-from tournaments.spelling import fold_name, name_from_players
+from tournaments.documents.flow import SOFT, STRONG, TITLE, build, grids, say
+from tournaments.documents.request import DocumentRequest
+from tournaments.queries.entries.journeys import Journey, Journeys
+from tournaments.text.spelling import fold_name, name_from_players
+from tournaments.text.wording import gettext as _
 
 _TABLE = ParagraphStyle("table", STRONG, fontSize=13, leading=14)
-_ROWS_PER_TABLE = 400  # reportlab measures a whole table again for each page
 
 
-def seating(order: Order) -> bytes:
+def seating(request: DocumentRequest) -> bytes:
     """Each entry under its own name if it has one, and under each of its players'."""
-    title, entries = _("Who is at which table"), order.tournament.entries.signed_up()
+    title, entries = _("Who is at which table"), request.tournament.entries.signed_up()
     listed = []
-    for journey in journeys_of(order.tournament, [*entries.prefetch_related("players")]):
+    for journey in Journeys(request.tournament).of([*entries.prefetch_related("players")]):
         entry = journey.entry
         if journey.current or not (journey.place or journey.is_disqualified or entry.is_withdrawn):
             own = {entry.name} - {name_from_players(entry.player_names)}
             listed += [(name, journey) for name in {*own, *entry.player_names}]
     listed.sort(key=lambda each: (fold_name(each[0]), each[1].entry.number))
     heading = [_("Name"), _("Table"), _("Match"), _("Dupla"), _("Against")]
-    story: list[Flowable] = [say(title, TITLE), say(order.tournament.name)]
-    for first in range(0, len(listed), _ROWS_PER_TABLE):
-        rows = [_row(*each) for each in listed[first : first + _ROWS_PER_TABLE]]
-        story.append(table([54, 18, 12, 48, 50], rows, heading))
-    return build(order, title, story)
+    story: list[Flowable] = [say(title, TITLE), say(request.tournament.name)]
+    story += grids([54, 18, 12, 48, 50], [_row(*each) for each in listed], heading)
+    return build(request, title, story)
 
 
 def _row(name: str, journey: Journey) -> list[object]:
-    leg, entry = journey.current, journey.entry
-    number = leg.card.match.table if leg else None
+    own_match, entry = journey.current, journey.entry
+    number = own_match.match.table if own_match else None
     return [
         say(name, STRONG),
         say(number, _TABLE) if number else say(_("Waiting"), SOFT),
-        leg.card.match.number if leg else "",
-        say(f"{entry.number} · {entry.name}", SOFT),
-        say(leg.opponents if leg else "", SOFT),
+        own_match.match.number if own_match else "",
+        say(
+            " · ".join(filter(None, [str(entry.number), entry.name, entry.category, entry.club])),
+            SOFT,
+        ),
+        say(own_match.opponents if own_match else "", SOFT),
     ]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Final, Literal
 
-from rules.game import Json
+from scoring.state import Reason
+from scoring.summary import MatchState
 
 BYE: Final = "bye"
 Occupant = int | Literal["bye"] | None
@@ -19,13 +20,18 @@ class Status(StrEnum):
     SKIPPED = "skipped"
 
 
-def second_final_needed(final: Json) -> bool:
+def second_final_needed(final: MatchState) -> bool:
     """Unless the unbeaten side, which is the first, has won the final."""
     return bool(final["winner"] != 0)
 
 
 def status_of(
-    occupants: Sequence[Occupant], state: Json, *, begun: bool, held: bool, needed: bool = True
+    occupants: Sequence[Occupant],
+    state: MatchState,
+    *,
+    begun: bool,
+    held: bool,
+    needed: bool = True,
 ) -> Status:
     if not needed or sum(occupant != BYE for occupant in occupants) < 2:
         return Status.SKIPPED
@@ -36,12 +42,17 @@ def status_of(
     return Status.WAITING if held or None in occupants else Status.READY
 
 
-def finishers_of(occupants: Sequence[Occupant], state: Json, status: Status) -> list[Occupant]:
-    """From the winner down. When nobody came, nobody goes on, and the bye passes along."""
+def finishers_of(
+    occupants: Sequence[Occupant], state: MatchState, status: Status
+) -> list[Occupant]:
+    """From the winner down, or by seat after a draw.
+
+    When nobody came, nobody goes on, and the bye passes along.
+    """
     if status is Status.SKIPPED:
         return sorted(occupants, key=lambda occupant: occupant == BYE)
     if status is not Status.FINISHED:
         return [None] * len(occupants)
-    if state["winner"] is None:
+    if state["winner"] is None and state["reason"] != Reason.DRAW:
         return [BYE] * len(occupants)
     return [occupants[side] for side in state["placings"]]

@@ -6,6 +6,7 @@ from typing import ClassVar
 from rules.phrases import Phrase, phrase
 from tournaments.formats.bracket import Bracket
 from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, Section
+from tournaments.formats.format import impossible
 from tournaments.formats.wiring import Wiring
 
 
@@ -15,10 +16,17 @@ def _winners_round(number: int, matches: int) -> RoundId:
 
 class DoubleElimination(Bracket):
     title: ClassVar[Phrase] = phrase("Double elimination")
-    shape: ClassVar[frozenset[str]] = frozenset({"second_final", "advance"})
+    shape: ClassVar[frozenset[str]] = frozenset({"advance"})
 
     format: str = "double-elimination"
     second_final: bool = True
+
+    def check(self, count: int | None, *, is_last: bool) -> None:
+        super().check(count, is_last=is_last)
+        if self.advance and self.advance.bit_count() != 1:
+            raise impossible(
+                phrase("A double elimination can stop with 2, 4, 8, 16... duplas left.")
+            )
 
     def described(self, *, is_last: bool) -> Iterator[Phrase]:
         yield phrase("It takes two defeats to be out.")

@@ -31,6 +31,7 @@ class Phase(StrEnum):
     """What a round is called."""
 
     ROUND = "round"
+    PLAYOFF = "playoff"
     ROUND_OF_16 = "round-of-16"
     QUARTERFINAL = "quarterfinal"
     SEMIFINAL = "semifinal"
@@ -43,7 +44,7 @@ class Phase(StrEnum):
     @property
     def is_timed(self) -> bool:
         """Every match before the semifinals is an eliminatória (Art. 10 III-IV)."""
-        return self in (Phase.ROUND, Phase.ROUND_OF_16, Phase.QUARTERFINAL)
+        return self in (Phase.ROUND, Phase.PLAYOFF, Phase.ROUND_OF_16, Phase.QUARTERFINAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +73,10 @@ class RoundId:
     def eliminates(self) -> bool:
         return self.section not in WITH_STANDINGS
 
+    @property
+    def allows_a_draw(self) -> bool:
+        return self.section in (Section.GROUP, Section.SWISS) and self.phase is not Phase.PLAYOFF
+
 
 @dataclass(frozen=True, slots=True)
 class Feed:
@@ -81,7 +86,7 @@ class Feed:
     rank: int
 
 
-Source = int | Feed | None
+Seat = int | Feed | None
 """An entry id, a feed, or None for a bye."""
 
 
@@ -90,7 +95,7 @@ class Fixture:
     """A draw's fixtures begin with its layout's pairs, and each follows all that feed it."""
 
     round: RoundId
-    sources: tuple[Source, ...]
+    sources: tuple[Seat, ...]
     places: tuple[int | None, ...] = (None, None, None)
     """The final place by rank (None for whoever plays on), then the place if nobody comes."""
     group: int | None = None
@@ -113,3 +118,14 @@ def in_pairs(slots: Sequence[int | None]) -> Layout:
 
 def entries_in(layout: Layout) -> list[int]:
     return [entry for line in layout for entry in line if entry is not None]
+
+
+def everyone_meets(members: Sequence[int | None]) -> list[list[tuple[int, int]]]:
+    """Rounds in which everyone meets everyone once, and nobody plays twice."""
+    seats = [*members, None] if len(members) % 2 else [*members]
+    rounds = []
+    for _ in range(len(seats) - 1):
+        pairs = zip(seats[: len(seats) // 2], reversed(seats), strict=False)
+        rounds.append([(a, b) for a, b in pairs if a is not None and b is not None])
+        seats = [seats[0], seats[-1], *seats[1:-1]]
+    return rounds

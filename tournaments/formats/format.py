@@ -4,23 +4,31 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules.game import Json, Ruleset
+from rules.length import Length
 from rules.phrases import Phrase, phrase
 from rules.refusal import Refusal
-from scoring.standings import DEFAULT_CRITERIA, Criterion, Row
+from scoring.standings import Row
 from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, entries_in
 from tournaments.formats.history import History
 from tournaments.formats.lots import Entrant, Pots
+from tournaments.formats.reseating import Changes
+from tournaments.formats.sources import Count, Name, Source
 
-MAX_ENTRANTS = 4096
-Count = Annotated[int, Field(ge=1, le=MAX_ENTRANTS)]
 RoundName = Annotated[
     str, Field(pattern=rf"^([1-9][0-9]{{0,2}}|losers|repechage|{'|'.join([*Phase][1:])})$")
 ]
+
+
+class Compromise(TypedDict):
+    """What a draw could not avoid."""
+
+    code: Literal["rematch", "second_bye"]
+    entries: list[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,17 +48,17 @@ def impossible(reason: Phrase) -> Refusal:
 class Format(BaseModel, ABC):
     """One stage's plan, as the API takes it and the database keeps it."""
 
-    model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", serialize_by_alias=True)
 
     title: ClassVar[Phrase]
     shape: ClassVar[frozenset[str]]
     """The fields that cannot change once the stage is drawn."""
     is_drawn_by_round: ClassVar[bool] = False
-    takes_byes: ClassVar[bool] = True
-    columns: ClassVar[Sequence[Criterion]] = DEFAULT_CRITERIA[:4]
-    """The figures of its standings, if it has any."""
 
     format: str
+    name: Name = ""
+    source: Annotated[Source | None, Field(alias="from")] = None
+    """None for the qualifiers of the stage before or, in the first stage, for everyone."""
     advance: Count | None = None
     keep_clubs_apart: bool = True
     options: dict[str, Any] = {}
@@ -60,6 +68,25 @@ class Format(BaseModel, ABC):
     def most_sides(self) -> int:
         return 2
 
+    @property
+    def columns(self) -> Sequence[str]:
+        """The figures of its standings, as `Tally` names them. A bracket has none."""
+        return ()
+
+    @property
+    def qualifying_places(self) -> Sequence[int]:
+        """Those of its standings from which someone may go on."""
+        return range(1, (self.advance or 0) + 1)
+
+    @property
+    def has_later_draws(self) -> bool:
+        """A play-off aside."""
+        return self.is_drawn_by_round
+
+    def are_all_the_rest(self, places: Sequence[int]) -> bool:
+        """Whether no table of its standings can go further down than those."""
+        return False
+
     def fits(self, history: History) -> bool:
         """Whether it can still be the plan of a stage that has come this far."""
         return True
@@ -67,6 +94,9 @@ class Format(BaseModel, ABC):
     @abstractmethod
     def check(self, count: int | None, *, is_last: bool) -> None:
         """Refuse what cannot work, with that many entrants where their number is known."""
+
+    def check_entrants(self, history: History) -> None:
+        """Refuse what cannot work with these very entries."""
 
     def described(self, *, is_last: bool) -> Iterator[Phrase]:
         """For the regulation."""
@@ -76,19 +106,42 @@ class Format(BaseModel, ABC):
     def going_on(self, count: int | None) -> int | None:
         return self.advance
 
+    def count_sent(self, count: int | None, taken: Source) -> int | None:
+        """How many of so many entrants a later stage would take. Of losers, it is about so many."""
+        if taken.losers_of_round:
+            return None if count is None else count >> taken.losers_of_round
+        if taken.places:
+            return sum(count is None or place <= count for place in taken.places)
+        going_on = self.going_on(count)
+        return going_on if count is None or going_on is None else min(count, going_on)
+
+    def for_next_draw(self, history: History) -> "Format":
+        """Itself, unless what comes next is drawn in another way, as a play-off is."""
+        return self
+
     def to_draw(self, history: History) -> list[Entrant]:
         """Who goes into the stage's next draw, once all that is drawn is played."""
         return [] if history.layouts else history.active
 
     def is_over(self, history: History) -> bool:
-        return bool(history.layouts) and history.is_played and len(self.to_draw(history)) < 2
+        if not history.layouts or not history.is_played:
+            return False
+        return len(self.for_next_draw(history).to_draw(history)) < 2
 
     def basis(self, history: History) -> Pots | None:
         """The results that a later draw of this stage stands on, if a correction must reach it."""
         return None
 
+    def takes(self, changes: Changes) -> bool:
+        """Whether a draw that is made can follow those changes in who goes into it."""
+        return True
+
     @abstractmethod
     def draw(self, history: History, seed: int) -> Layout: ...
+
+    def relaid(self, history: History, layout: Layout) -> Layout:
+        """A draw that was made under other options, as it would be under these."""
+        return layout
 
     @abstractmethod
     def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]: ...
@@ -141,7 +194,10 @@ class Format(BaseModel, ABC):
             if was != now
         ]
 
-    def compromises(self, history: History, layout: Layout) -> list[Json]:
+    def may_swap(self, layout: Layout, one: int, other: int) -> bool:
+        return True
+
+    def compromises(self, history: History, layout: Layout) -> list[Compromise]:
         """What the organizer must be told about a draw, each as `{"code", "entries"}`."""
         return []
 
@@ -155,21 +211,32 @@ class Format(BaseModel, ABC):
     @abstractmethod
     def qualifiers(self, history: History) -> Pots: ...
 
+    def annulled(self, history: History) -> frozenset[int]:
+        """Those whose matches count for nobody."""
+        return frozenset()
+
     def standings(self, history: History) -> list[list[Row]]:
         """One table per group, or none."""
         return []
+
+    def table_count(self, history: History) -> int:
+        """How many tables its standings have, once it is drawn."""
+        return 1
 
     def places_by_standings(self, history: History) -> dict[int, int]:
         rows = self.standings(history)[0] if self.is_over(history) else []
         return {row.entry: place for place, row in enumerate(rows, 1)}
 
-    def qualifiers_by_standings(self, history: History) -> Pots:
+    def placed_at(self, history: History, places: Sequence[int]) -> Pots:
+        """Those places of its standings, counted among whoever is still in."""
         ranked = [row.entry for row in self.standings(history)[0] if row.entry not in history.out]
-        best = [
-            replace(history.by_id[entry], seed=seed, pot=None, origin=None)
-            for seed, entry in enumerate(ranked, 1)
+        return [
+            [
+                replace(history.by_id[entry], seed=seed, pot=None, origin=None)
+                for entry in ranked[place - 1 : place]
+            ]
+            for seed, place in enumerate(places, 1)
         ]
-        return [best[n : n + 1] for n in range(self.advance or 0)]
 
     def match_options(self, ruleset: Ruleset, round_id: RoundId) -> Json:
         """The stage's time limit reaches only the eliminatórias; a round's own always holds."""
@@ -177,8 +244,17 @@ class Format(BaseModel, ABC):
         if not round_id.phase.is_timed:
             options["time_limit"] = None
         for name in round_id.names:
-            options |= self.round_options.get(name, {})
+            options = with_overrides(options, self.round_options.get(name, {}))
+        if not round_id.allows_a_draw and Length.of(options).may_be_drawn:
+            options["needs_winner"] = True
         return options
+
+
+def with_overrides(options: Json, overrides: Json) -> Json:
+    """A final as a best of three, in a stage of two fixed games, is not both."""
+    ways_to_count = {"best_of", "fixed_games"}
+    replaced = ways_to_count if ways_to_count & overrides.keys() else set()
+    return {name: options[name] for name in options if name not in replaced} | overrides
 
 
 def byes_filled(layout: Layout, entry: int) -> Iterator[Opening]:
@@ -186,3 +262,11 @@ def byes_filled(layout: Layout, entry: int) -> Iterator[Opening]:
         if line.count(None) == 1:
             filled = [entry if seated is None else seated for seated in line]
             yield Opening([*layout[:index], [*filled], *layout[index + 1 :]], index)
+
+
+def as_it_must_be(layout: Layout, typed: Sequence[list[int]]) -> Layout:
+    """For a draw that leaves nothing to chance."""
+    if [{*entries_in([line])} for line in layout] != [{*line} for line in typed]:
+        reason = phrase("The results decide these matches, so they cannot be drawn by hand.")
+        raise Refusal("invalid_draw", None, reason)
+    return layout

@@ -1,5 +1,6 @@
 """Round robin (chaves), in one group or several."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count as counting
@@ -10,37 +11,45 @@ from pydantic import Field
 from rules.phrases import Phrase, phrase
 from rules.refusal import Refusal
 from scoring.standings import Criterion, Row
-from tournaments.formats.fixtures import Fixture, Layout, RoundId, Section, entries_in
-from tournaments.formats.format import MAX_ENTRANTS, Count, Opening, impossible
+from tournaments.formats.fixtures import (
+    Fixture,
+    Layout,
+    RoundId,
+    Section,
+    entries_in,
+    everyone_meets,
+)
+from tournaments.formats.format import Opening, impossible
 from tournaments.formats.history import History
 from tournaments.formats.lots import Pots, drawn_order
 from tournaments.formats.ranked import Ranked
-from tournaments.formats.separation import dealt_into
+from tournaments.formats.separation.layouts import dealt_into
+from tournaments.formats.sources import MAX_ENTRANTS, Count, Source
 
 USUAL_SIZE = 4
+LARGEST_OF_THE_USUAL = 2 * USUAL_SIZE - 1
+"""One more entry makes two groups."""
 MAX_MATCHES = 10_000
-
-
-def _circle(members: Sequence[int | None]) -> list[list[tuple[int, int]]]:
-    """Rounds in which everyone meets everyone once, and nobody plays twice."""
-    seats = [*members, None] if len(members) % 2 else [*members]
-    rounds = []
-    for _ in range(len(seats) - 1):
-        pairs = zip(seats[: len(seats) // 2], reversed(seats), strict=False)
-        rounds.append([(a, b) for a, b in pairs if a is not None and b is not None])
-        seats = [seats[0], seats[-1], *seats[1:-1]]
-    return rounds
 
 
 class RoundRobin(Ranked):
     title: ClassVar[Phrase] = phrase("Groups")
-    shape: ClassVar[frozenset[str]] = frozenset({"groups", "legs"})
+    shape: ClassVar[frozenset[str]] = frozenset({"groups", "teams"})
 
     format: str = "round-robin"
     groups: Count | None = 1
     """None for groups of about four."""
     best_runners_up: Annotated[int, Field(ge=0, le=MAX_ENTRANTS)] = 0
     legs: Literal[1, 2] = 1
+    teams: bool = False
+    """Clubs meet each other. `read_stage` then gives a `TeamLeague`."""
+
+    @property
+    def qualifying_places(self) -> Sequence[int]:
+        return range(1, (self.advance or 0) + bool(self.best_runners_up) + 1)
+
+    def are_all_the_rest(self, places: Sequence[int]) -> bool:
+        return self.groups is None and {*places} >= {*range(places[0], LARGEST_OF_THE_USUAL + 1)}
 
     def group_count(self, count: int) -> int:
         # Never more than can be filled: a disqualification may have thinned the qualifiers.
@@ -52,6 +61,14 @@ class RoundRobin(Ranked):
     def going_on(self, count: int | None) -> int | None:
         groups = self.groups if count is None else self.group_count(count)
         return groups * self.advance + self.best_runners_up if groups and self.advance else None
+
+    def count_sent(self, count: int | None, taken: Source) -> int | None:
+        if not taken.places:
+            return super().count_sent(count, taken)
+        if count is None:
+            return self.groups and self.groups * len(taken.places)
+        groups = self.group_count(count)
+        return sum(max(0, min(groups, count - groups * (place - 1))) for place in taken.places)
 
     def check(self, count: int | None, *, is_last: bool) -> None:
         if Criterion.BUCHHOLZ in self.tiebreaks:
@@ -125,12 +142,24 @@ class RoundRobin(Ranked):
     def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
         fixtures = []
         for group, members in enumerate(layout, 1):
-            rounds = _circle(members)
-            if self.legs == 2:
-                rounds += [[(b, a) for a, b in pairs] for pairs in rounds]
+            rounds = self.rounds_among(members)
             for number, pairs in enumerate(rounds, 1):
                 fixtures += [Fixture(RoundId(Section.GROUP, number), p, group=group) for p in pairs]
         return sorted(fixtures, key=lambda fixture: fixture.round.number)
+
+    def rounds_among(self, members: Sequence[int | None]) -> list[list[tuple[int, int]]]:
+        rounds = everyone_meets(members)
+        return rounds + [[(b, a) for a, b in pairs] for pairs in rounds] * (self.legs - 1)
+
+    def matches_due(self, history: History) -> Counter[int]:
+        regular = (meeting for meeting in history.meetings if not meeting.is_playoff)
+        return Counter(entry for meeting in regular for entry in meeting.entries)
+
+    def table_count(self, history: History) -> int:
+        return 1 if self.teams else len(history.layouts[0])
+
+    def group_of(self, table: int) -> int | None:
+        return table
 
     def expected_rounds(self, count: int) -> list[RoundId]:
         size = -(-count // self.group_count(count))
@@ -147,6 +176,13 @@ class RoundRobin(Ranked):
             busy |= {(rival, free), (entry, free)}
             group = layout.index(smallest) + 1
             added.append(Fixture(RoundId(Section.GROUP, free), (rival, entry), group=group))
+        if len(history.meetings) + len(added) > MAX_MATCHES:
+            reason = phrase(
+                "With it the stage would have {n} matches, and it holds {most}.",
+                n=len(history.meetings) + len(added),
+                most=MAX_MATCHES,
+            )
+            raise Refusal("no_room", None, reason)
         smallest.append(entry)
         yield Opening(layout, added=sorted(added, key=lambda fixture: fixture.round.number))
 
@@ -155,33 +191,41 @@ class RoundRobin(Ranked):
         return self.tables(history, groups, Section.GROUP)
 
     def places(self, history: History) -> dict[int, int]:
-        if not history.is_played:
+        if not self.is_over(history):
             return {}
-        tiers = self._tiers(history, self.standings(history))
+        tiers = self.tiers(history, self.standings(history))
         return {
             row.entry: n for n, (_, row) in enumerate((each for tier in tiers for each in tier), 1)
         }
 
     def qualifiers(self, history: History) -> Pots:
+        advance = self.advance or 0
+        return self._pots(history, range(1, advance + 1), runners_up_at=advance + 1)
+
+    def placed_at(self, history: History, places: Sequence[int]) -> Pots:
+        return self._pots(history, places)
+
+    def _pots(self, history: History, places: Sequence[int], runners_up_at: int = 0) -> Pots:
         """A pot for each group's each place, so that only a change within a group moves them."""
         tables = [
             [r for r in rows if r.entry not in history.out] for rows in self.standings(history)
         ]
-        advance, tiers = self.advance or 0, self._tiers(history, tables)
-        best = tiers[advance][: self.best_runners_up] if advance < len(tiers) else []
-        by_merit = [
-            (n, *each) for n, tier in enumerate([*tiers[:advance], best], 1) for each in tier
-        ]
+        tiers = dict(enumerate(self.tiers(history, tables), 1))
+        best = tiers.get(runners_up_at, [])[: self.best_runners_up]
+        taken = [*(tiers.get(place, []) for place in places), best]
+        by_merit = [(n, *each) for n, tier in enumerate(taken, 1) for each in tier]
         entrants = {
             row.entry: replace(history.by_id[row.entry], seed=seed, pot=pot, origin=group)
             for seed, (pot, group, row) in enumerate(by_merit, 1)
         }
         direct = [
-            [entrants[r.entry] for r in rows[n : n + 1]] for n in range(advance) for rows in tables
+            [entrants[row.entry] for row in rows[place - 1 : place]]
+            for place in places
+            for rows in tables
         ]
         return [*direct, [entrants[row.entry] for _, row in best]]
 
-    def _tiers(self, history: History, tables: list[list[Row]]) -> list[list[tuple[int, Row]]]:
+    def tiers(self, history: History, tables: list[list[Row]]) -> list[list[tuple[int, Row]]]:
         """The firsts, then the seconds..., each with its group, and ranked by averages."""
         lots = history.lots
         return [

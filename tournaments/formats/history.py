@@ -1,10 +1,12 @@
 """What has happened in one stage."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.game import Json
+from rules.length import Length
+from scoring.summary import MatchState
 from tournaments.formats.advancement import Occupant, Status
 from tournaments.formats.fixtures import Layout
 from tournaments.formats.lots import Entrant, lot
@@ -19,8 +21,12 @@ class Meeting:
     finishers: Sequence[Occupant]
     places: Sequence[int | None]
     status: Status
-    state: Json
-    best_of: int
+    state: MatchState
+    length: Length
+    number: int = 0
+    is_playoff: bool = False
+    has_begun: bool = True
+    """False where only Tento has written to its record, as a withdrawn entry's walkover."""
 
     @property
     def entries(self) -> list[int]:
@@ -44,14 +50,26 @@ class History:
     withdrawn: frozenset[int] = frozenset()
     reentries: frozenset[int] = frozenset()
     """The indexes of the meetings whose loser comes back."""
+    is_awaited: bool = False
+    """The stage that it takes from has not settled who comes."""
+    cuts: frozenset[int] = frozenset()
+    """The positions in its standings at which one more is another stage, or off the podium."""
+    is_closed: bool = False
+    """A later stage has been drawn from its end."""
+    is_kept: bool = False
+    """Its first draw no longer follows the results that it was made from."""
 
     @cached_property
     def by_id(self) -> dict[int, Entrant]:
         return {entrant.id: entrant for entrant in self.entrants}
 
+    @property
+    def tie_seed(self) -> str:
+        return f"tie-{self.seed}"
+
     @cached_property
     def lots(self) -> dict[int, int]:
-        return {each.id: lot(f"tie-{self.seed}", each.number) for each in self.entrants}
+        return {each.id: lot(self.tie_seed, each.number) for each in self.entrants}
 
     @cached_property
     def out(self) -> frozenset[int]:
@@ -65,6 +83,18 @@ class History:
     def is_played(self) -> bool:
         """Every match drawn so far is over."""
         return all(meeting.is_over for meeting in self.meetings)
+
+    @cached_property
+    def byes(self) -> Counter[int]:
+        skipped = (meeting for meeting in self.meetings if meeting.status is Status.SKIPPED)
+        return Counter(entry for meeting in skipped for entry in meeting.entries)
+
+    def in_round(self, number: int) -> list[Meeting]:
+        return [meeting for meeting in self.meetings if meeting.round == number]
+
+    @property
+    def has_a_playoff(self) -> bool:
+        return any(meeting.is_playoff for meeting in self.meetings)
 
     @property
     def has_open_appeal(self) -> bool:

@@ -7,8 +7,15 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from rules.phrases import Phrase, phrase
-from tournaments.formats.bracket import Bracket, bracket_positions, places_in
-from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, Section, Source, in_pairs
+from tournaments.formats.bracket import (
+    Bracket,
+    bracket_positions,
+    odd_part,
+    places_in,
+    places_left_behind,
+)
+from tournaments.formats.categories import MAX_FEE
+from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, Seat, Section, in_pairs
 from tournaments.formats.format import impossible
 from tournaments.formats.history import History, Meeting
 from tournaments.formats.lots import Entrant, Pots
@@ -23,19 +30,25 @@ _PHASE_BY_MATCHES = {
 }
 
 
-def _main_round(number: int, matches: int) -> RoundId:
+def main_round(number: int, matches: int) -> RoundId:
     return RoundId(Section.MAIN, number, _PHASE_BY_MATCHES.get(matches, Phase.ROUND))
 
 
 class SingleElimination(Bracket):
     title: ClassVar[Phrase] = phrase("Knockout")
-    shape: ClassVar[frozenset[str]] = frozenset({"third_place", "repechage", "advance"})
+    shape: ClassVar[frozenset[str]] = frozenset({"repechage", "advance", "redraw"})
 
     format: str = "single-elimination"
     third_place: bool = False
+    redraw: bool = False
+    """Each round is a fresh draw. `read_stage` then gives a `KnockoutFromAHat`."""
     repechage: Literal["re-entry", "side-bracket"] | None = None
-    reentry_fee: Annotated[int, Field(ge=0, le=10**8)] | None = None
+    reentry_fee: Annotated[int, Field(ge=0, le=MAX_FEE)] | None = None
     """In centavos."""
+
+    @property
+    def has_later_draws(self) -> bool:
+        return self.is_drawn_by_round or self.repechage == "re-entry"
 
     def check(self, count: int | None, *, is_last: bool) -> None:
         super().check(count, is_last=is_last)
@@ -96,23 +109,29 @@ class SingleElimination(Bracket):
     def fixtures(self, layout: Layout, draws_before: int) -> list[Fixture]:
         if self.repechage == "re-entry" and not draws_before:
             return [Fixture(RoundId(Section.MAIN, 1), tuple(pair)) for pair in layout]
-        alive: Sequence[Source] = [entry for pair in layout for entry in pair]
+        alive: Sequence[Seat] = [entry for pair in layout for entry in pair]
         wiring, number = Wiring(len(alive)), draws_before + 1
         if self.repechage == "side-bracket":
             number += (len(alive) // 3).bit_length() - 1
             (top, *others), back = wiring.play_with_second_chance(
-                alive, 3, _main_round, Section.REPECHAGE
+                alive, 3, main_round, Section.REPECHAGE
             )
             alive = [top, back, *others]
-        while len(alive) > 2:
+        while len(alive) > max(2, self.advance or 0):
             for_third = self.third_place and len(alive) == 4 and not self.advance
-            round_id = _main_round(number, len(alive) // 2)
+            round_id = self.round_of(number, len(alive) // 2)
             alive, beaten = wiring.play(alive, round_id, eliminates=not for_third)
             number += 1
             if for_third:
                 wiring.decide(beaten, RoundId(Section.THIRD_PLACE, number, Phase.THIRD_PLACE), 3)
-        wiring.decide(alive, RoundId(Section.MAIN, number, Phase.FINAL), 1)
+        if not self.advance:
+            wiring.decide(alive, RoundId(Section.MAIN, number, Phase.FINAL), 1)
         return wiring.finished(self.advance)
+
+    def round_of(self, number: int, matches: int) -> RoundId:
+        """A round that leaves six is no quarterfinal."""
+        is_plain = odd_part(self.advance or 1) > 1
+        return RoundId(Section.MAIN, number) if is_plain else main_round(number, matches)
 
     def rehearsal(self, count: int) -> list[list[Fixture]]:
         """With a re-entry, half of the losers are taken to come back."""
@@ -138,12 +157,7 @@ class SingleElimination(Bracket):
         first_round = _first_round(history)
         bracket = history.meetings[len(first_round) :]
         went_on = {entry for meeting in bracket for entry in meeting.entries}
-        winners = {meeting.finishers[0] for meeting in first_round}
-        left_behind = [e for meeting in first_round for e in meeting.entries if e not in went_on]
-        stopped = sum(entry in winners for entry in left_behind)
-        return places_in(bracket) | {
-            entry: len(went_on) + 1 + (0 if entry in winners else stopped) for entry in left_behind
-        }
+        return places_in(bracket) | places_left_behind(first_round, went_on)
 
 
 def _first_round(history: History) -> Sequence[Meeting]:

@@ -1,22 +1,22 @@
-"""A tournament's list of stages, checked when it is made."""
+"""A tournament's stages, read and checked when they are planned."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from pydantic import ValidationError
-
-from rules.game import Json, Ruleset
+from rules.game import Ruleset
 from rules.phrases import Phrase, phrase
-from rules.refusal import Refusal, malformed
+from rules.refusal import Refusal, read_as
 from rules.terms import Terms
 from tournaments.formats.double import DoubleElimination
-from tournaments.formats.format import Format, impossible
+from tournaments.formats.format import Format, impossible, with_overrides
+from tournaments.formats.graph import Counts, Graph
 from tournaments.formats.groups import RoundRobin
+from tournaments.formats.hat import KnockoutFromAHat
 from tournaments.formats.knockout import SingleElimination
 from tournaments.formats.swiss import Swiss
 from tournaments.formats.tables import Tables
+from tournaments.formats.teams import TeamLeague
 
-MAX_STAGES = 8
+MAX_STAGES = 32
 FORMATS: dict[str, type[Format]] = {
     "single-elimination": SingleElimination,
     "double-elimination": DoubleElimination,
@@ -24,81 +24,35 @@ FORMATS: dict[str, type[Format]] = {
     "swiss": Swiss,
     "tables": Tables,
 }
-
-
-@dataclass(frozen=True, slots=True)
-class NamedPlan:
-    title: Phrase
-    summary: Phrase
-    stages: Sequence[Json]
-
-
-_KNOCKOUT = {"format": "single-elimination", "third_place": True}
-_NAMED_PLANS = {
-    "knockout": NamedPlan(
-        phrase("Knockout"), phrase("Lose and you are out. The quickest."), [_KNOCKOUT]
-    ),
-    "groups": NamedPlan(
-        phrase("Groups + knockout"),
-        phrase("Groups of about 4, and the best 2 of each go on."),
-        [{"format": "round-robin", "groups": None, "advance": 2}, _KNOCKOUT],
-    ),
-    "swiss": NamedPlan(
-        phrase("Swiss + knockout"),
-        phrase("Everyone plays every round, against their equals. The best 8 go on."),
-        [{"format": "swiss", "advance": 8}, _KNOCKOUT],
-    ),
-    "double": NamedPlan(
-        phrase("Double elimination"),
-        phrase("It takes two defeats to be out."),
-        [{"format": "double-elimination"}],
-    ),
-    "league": NamedPlan(
-        phrase("League"), phrase("One table. Good for few duplas."), [{"format": "round-robin"}]
-    ),
+_VARIANTS: dict[type[Format], tuple[str, type[Format]]] = {
+    SingleElimination: ("redraw", KnockoutFromAHat),
+    RoundRobin: ("teams", TeamLeague),
 }
+"""The option that makes a format another class."""
 
 
-def usual_stage(name: str) -> Json:
-    """That format as the named plans have it, to start editing from."""
-    stages = (stage for plan in _NAMED_PLANS.values() for stage in plan.stages)
-    return next((stage for stage in stages if stage["format"] == name), {"format": name})
+class ImpossiblePlan(Refusal):
+    """It reads, but cannot be played."""
+
+    def __init__(self, stages: Sequence[Format], counts: Counts, number: int, why: Phrase) -> None:
+        super().__init__("invalid_plan", None, phrase("Stage {n}: {reason}", n=number, reason=why))
+        self.stages, self.counts, self.number = stages, counts, number
 
 
 def formats_for(ruleset: Ruleset) -> dict[str, type[Format]]:
     return {name: each for name, each in FORMATS.items() if each().most_sides <= ruleset.most_sides}  # type: ignore[call-arg]
 
 
-def named_plans(ruleset: Ruleset) -> dict[str, NamedPlan]:
-    """The likeliest first."""
-    if "tables" not in formats_for(ruleset):
-        return _NAMED_PLANS
-    advance = ruleset.usual_advance or 1
-    tables = {
-        "tables": NamedPlan(
-            phrase("Tables, down to a final one"),
-            phrase("Tables of up to 5. Going on from each: {n}.", n=advance),
-            [{"format": "tables", "advance": advance}],
-        ),
-        "table-rounds": NamedPlan(
-            phrase("Tables, by placing points"),
-            phrase("Three rounds at tables of up to 5, mixing the opponents."),
-            [{"format": "tables", "rounds": 3}],
-        ),
-    }
-    return tables | _NAMED_PLANS if ruleset.usual_advance else _NAMED_PLANS | tables
-
-
 def read_stage(raw: object) -> Format:
     name = raw.get("format") if isinstance(raw, dict) else None
-    if not isinstance(name, str) or name not in FORMATS:
+    if not isinstance(raw, dict) or not isinstance(name, str) or name not in FORMATS:
         raise impossible(
             phrase("A stage needs a “format”, one of: {known}.", known=", ".join(FORMATS))
         )
-    try:
-        return FORMATS[name].model_validate(raw)
-    except ValidationError as error:
-        raise malformed("invalid_plan", error) from error
+    kind = FORMATS[name]
+    if kind in _VARIANTS and raw.get(_VARIANTS[kind][0]):
+        kind = _VARIANTS[kind][1]
+    return read_as(kind, raw, "invalid_plan")
 
 
 def read_plan(ruleset: Ruleset, raw_stages: Sequence[object]) -> list[Format]:
@@ -106,29 +60,65 @@ def read_plan(ruleset: Ruleset, raw_stages: Sequence[object]) -> list[Format]:
         raise impossible(phrase("A tournament has from 1 to {n} stages.", n=MAX_STAGES))
     stages = [read_stage(raw) for raw in raw_stages]
     for stage in stages:
-        for overrides in ({}, *stage.round_options.values()):
-            size = Terms.of(
-                ruleset, stage.options | overrides | {"sides": stage.most_sides}
-            ).first_game.size
-            if size.seats != size.sides * ruleset.side_size:
-                raise impossible(
-                    phrase("An entry has {n} players in this game.", n=ruleset.side_size)
-                )
-    check_plan(stages, None)
+        _check_match_options(ruleset, stage)
+    check_plan(stages, {})
     return stages
 
 
-def check_plan(stages: Sequence[Format], count: int | None, first_number: int = 1) -> None:
-    """`count` entrants go into the first of these stages, or an unknown number."""
-    for index, stage in enumerate(stages):
-        is_last = index == len(stages) - 1
-        try:
-            stage.check(count, is_last=is_last)
-            if not is_last and stage.advance is None:
-                raise impossible(phrase("Say how many go on to the next stage."))
-            count = stage.going_on(count)
-            if not is_last and count is not None and count < 2:
-                raise impossible(phrase("At least two duplas must go on to the next stage."))
-        except Refusal as refusal:
-            reason = phrase("Stage {n}: {reason}", n=first_number + index, reason=refusal.reason)
-            raise impossible(reason) from refusal
+def check_plan(stages: Sequence[Format], known: Counts) -> None:
+    """`known` says how many entries go into some of the stages."""
+    graph = Graph(stages)
+    number = 0
+    try:
+        for number in graph.sources:
+            _check_source(graph, number)
+        counts = graph.counts_from(known)
+        for number in graph.sources:
+            _check_stage(graph, number, counts)
+    except Refusal as refusal:
+        raise ImpossiblePlan(stages, known, number, refusal.reason) from refusal
+
+
+def _check_match_options(ruleset: Ruleset, stage: Format) -> None:
+    for overrides in ({}, *stage.round_options.values()):
+        options = with_overrides(stage.options, overrides) | {"sides": stage.most_sides}
+        size = Terms.of(ruleset, options).first_game.size
+        if size.seats != size.sides * ruleset.side_size:
+            raise impossible(phrase("An entry has {n} players in this game.", n=ruleset.side_size))
+
+
+def _check_source(graph: Graph, number: int) -> None:
+    source = graph.sources[number]
+    if source.stage is not None and source.stage >= number:
+        raise impossible(phrase("A stage takes its duplas from an earlier one."))
+    before = graph[source.stage] if source.stage else None
+    if source.places and before and (not before.columns or isinstance(before, TeamLeague)):
+        raise impossible(phrase("Places are taken from groups, a league or a Swiss stage."))
+    if source.losers_of_round and (not isinstance(before, SingleElimination) or before.repechage):
+        raise impossible(phrase("Losers are taken from a knockout that has no repescagem."))
+    for earlier in range(1, number):
+        if _share_an_entry(graph, earlier, number):
+            raise impossible(phrase("It would take duplas that also play stage {n}.", n=earlier))
+
+
+def _share_an_entry(graph: Graph, one: int, other: int) -> bool:
+    first, second = graph.sources[one], graph.sources[other]
+    if first.stage != second.stage:
+        return False
+    if first.stage is None:
+        return first.admits(second.category or "") or second.admits(first.category or "")
+    if first.losers_of_round or second.losers_of_round:
+        return first.losers_of_round == second.losers_of_round
+    return first == second or bool({*graph.places_taken_by(one)} & {*graph.places_taken_by(other)})
+
+
+def _check_stage(graph: Graph, number: int, counts: Counts) -> None:
+    stage, sends_qualifiers = graph[number], graph.sends_qualifiers(number)
+    if graph.sources[number].stage is not None and counts.get(number, 2) < 2:
+        raise impossible(phrase("At least two duplas must come into it."))
+    stage.check(counts.get(number), is_last=not sends_qualifiers)
+    if sends_qualifiers and stage.advance is None:
+        raise impossible(phrase("Say how many go on to the next stage."))
+    going_on = stage.going_on(counts.get(number))
+    if sends_qualifiers and going_on is not None and going_on < 2:
+        raise impossible(phrase("At least two duplas must go on to the next stage."))

@@ -8,32 +8,27 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from rules.game import Json
 from rules.phrases import Phrase, phrase
 from rules.refusal import Refusal
 from scoring.performances import Performance
 from scoring.standings import Criterion, Row, standings
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import Fixture, Layout, Phase, RoundId, Section, entries_in
-from tournaments.formats.format import Format, Opening, impossible
+from tournaments.formats.format import Compromise, Format, Opening, impossible
 from tournaments.formats.history import History, Meeting
 from tournaments.formats.lots import Entrant, Pots, drawn_order
+from tournaments.formats.reseating import Changes
 from tournaments.formats.seating import meetings_in, seat_strangers
-from tournaments.formats.separation import dealt_into
+from tournaments.formats.separation.layouts import dealt_into
 
 USUAL_ADVANCE = 2
+_CRITERIA = (Criterion.PLACING_POINTS, Criterion.WINS, Criterion.TENTOS_SCORED)
 Points = Annotated[list[Annotated[int, Field(ge=0, le=9999)]], Field(min_length=1, max_length=10)]
 
 
 class Tables(Format):
     title: ClassVar[Phrase] = phrase("Tables")
     is_drawn_by_round: ClassVar[bool] = True
-    takes_byes: ClassVar[bool] = False
-    columns: ClassVar[Sequence[Criterion]] = (
-        Criterion.PLACING_POINTS,
-        Criterion.WINS,
-        Criterion.TENTOS_SCORED,
-    )
 
     format: str = "tables"
     table_size: Annotated[int, Field(ge=3, le=10)] = 5
@@ -54,7 +49,11 @@ class Tables(Format):
 
     @property
     def tiebreaks(self) -> Sequence[Criterion]:
-        return (*self.columns, Criterion.LOT)
+        return (*_CRITERIA, Criterion.LOT)
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return _CRITERIA if self.rounds else ()
 
     @property
     def points_by_place(self) -> list[int]:
@@ -86,7 +85,7 @@ class Tables(Format):
                 points=self.points_by_place,
             )
             yield from super().described(is_last=is_last)
-            criteria = [each.label for each in self.columns]
+            criteria = [each.label for each in _CRITERIA]
             yield phrase("The standings go by: {criteria}. A lot comes last.", criteria=criteria)
         yield phrase(
             "Those whom a table leaves level rank in the order in which the draw lists them."
@@ -108,7 +107,7 @@ class Tables(Format):
     def basis(self, history: History) -> Pots | None:
         if self.rounds is not None:
             return None
-        tables = _round(history, len(history.layouts))
+        tables = history.in_round(len(history.layouts))
         return [
             [
                 replace(history.by_id[entry], seed=None, pot=rank, origin=number)
@@ -116,6 +115,9 @@ class Tables(Format):
             ]
             for number, table in enumerate(tables if len(tables) > 1 else (), 1)
         ]
+
+    def takes(self, changes: Changes) -> bool:
+        return None not in changes.values()  # a table has no byes
 
     def draw(self, history: History, seed: int) -> Layout:
         entrants, count = self.to_draw(history), self.line_count(history)
@@ -130,7 +132,7 @@ class Tables(Format):
             )
         return [*line]
 
-    def compromises(self, history: History, layout: Layout) -> list[Json]:
+    def compromises(self, history: History, layout: Layout) -> list[Compromise]:
         met = meetings_in(history.layouts if self.rounds else ())
         pairs = (pair for line in layout for pair in combinations(entries_in([line]), 2))
         return [{"code": "rematch", "entries": [*pair]} for pair in pairs if met[frozenset(pair)]]
@@ -174,14 +176,14 @@ class Tables(Format):
                 performances.append(
                     Performance(entry, None, rank == 0, (0, 0), (scored, 0), points.get(rank, 0))
                 )
-        return [standings([*history.by_id], performances, self.columns, history.lots)]
+        return [standings([*history.by_id], performances, _CRITERIA, history.lots)]
 
     def places(self, history: History) -> dict[int, int]:
         if self.rounds is not None:
             return self.places_by_standings(history)
         places: dict[int, int] = {}
         for number in range(1, len(history.layouts) + 1):
-            tables = _round(history, number)
+            tables = history.in_round(number)
             if not all(table.is_over for table in tables):
                 break
             later = history.layouts[number : number + 1]
@@ -203,7 +205,7 @@ class Tables(Format):
         return places
 
     def qualifiers(self, history: History) -> Pots:
-        return self.qualifiers_by_standings(history)
+        return self.placed_at(history, self.qualifying_places)
 
     def _table_count(self, count: int) -> int:
         return -(-count // self.table_size)
@@ -216,10 +218,6 @@ class Tables(Format):
         out = {*history.out, *(table.occupants[side] for side in table.state["removed"])}
         present = [entry for entry in _placed(table) if entry not in out]
         return present[: self._places_on(len(table.entries))]
-
-
-def _round(history: History, number: int) -> list[Meeting]:
-    return [meeting for meeting in history.meetings if meeting.round == number]
 
 
 def _placed(table: Meeting) -> list[int]:

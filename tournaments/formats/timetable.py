@@ -21,21 +21,29 @@ class Pending:
     seated_for: float | None = None
     """How long it has held a table, if it does."""
     is_bye: bool = False
+    draw_minutes: float | None = None
+    """It is no match, but the draw that those after it wait for."""
 
 
-def pending_of(fixtures: Sequence[Fixture], options: Callable[[RoundId], Json]) -> list[Pending]:
-    """Each entry is taken to play its matches in their order."""
+def pending_of(
+    fixtures: Sequence[Fixture], options: Callable[[RoundId], Json], draw: int
+) -> list[Pending]:
+    """To follow their draw, at that index. Each entry is taken to play its matches in order."""
     by_round = {round_id: options(round_id) for round_id in {each.round for each in fixtures}}
     latest: dict[int, int] = {}
     pending = []
     for index, (fixture, priority, sides) in enumerate(
-        zip(fixtures, priorities(fixtures), sides_coming(fixtures), strict=True)
+        zip(fixtures, priorities(fixtures), sides_coming(fixtures), strict=True), draw + 1
     ):
-        after = [source.fixture for source in fixture.sources if isinstance(source, Feed)]
+        after = [
+            draw + 1 + source.fixture for source in fixture.sources if isinstance(source, Feed)
+        ]
         for entry in (source for source in fixture.sources if isinstance(source, int)):
             after += [latest[entry]] if entry in latest else []
             latest[entry] = index
-        pending.append(Pending(by_round[fixture.round], after, priority, is_bye=sides < 2))
+        pending.append(
+            Pending(by_round[fixture.round], after or [draw], priority, is_bye=sides < 2)
+        )
     return pending
 
 
@@ -74,7 +82,8 @@ def play_through(
     def release(index: int, rested: float) -> None:
         for later in followers[index]:
             blockers[later] -= 1
-            not_before[later] = max(not_before[later], rested)
+            wait = pending[later].draw_minutes
+            not_before[later] = max(not_before[later], rested if wait is None else now + wait)
             if not blockers[later]:
                 heapq.heappush(due, (not_before[later], later))
 
@@ -83,7 +92,7 @@ def play_through(
             release(heapq.heappop(playing)[1], now + rest)
         while due and due[0][0] <= now:
             index = heapq.heappop(due)[1]
-            if pending[index].is_bye:
+            if pending[index].is_bye or pending[index].draw_minutes is not None:
                 release(index, now)
             else:
                 each = pending[index]

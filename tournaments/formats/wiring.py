@@ -12,8 +12,8 @@ from tournaments.formats.fixtures import (
     Fixture,
     Phase,
     RoundId,
+    Seat,
     Section,
-    Source,
 )
 
 
@@ -23,8 +23,8 @@ class Wiring:
         self._alive = slots
 
     def play(
-        self, sources: Sequence[Source], round_id: RoundId, *, eliminates: bool
-    ) -> tuple[list[Source], list[Source]]:
+        self, sources: Sequence[Seat], round_id: RoundId, *, eliminates: bool
+    ) -> tuple[list[Seat], list[Seat]]:
         """Neighbours meet. Gives the winners, after any odd one out, and the losers."""
         first, count = len(self.fixtures), len(sources) // 2
         self._alive -= count if eliminates else 0
@@ -38,21 +38,21 @@ class Wiring:
             Feed(n, LOSER) for n in played
         ]
 
-    def decide(self, sources: Sequence[Source], round_id: RoundId, place: int) -> None:
+    def decide(self, sources: Sequence[Seat], round_id: RoundId, place: int) -> None:
         self.fixtures.append(Fixture(round_id, tuple(sources), (place, place + 1, place + 1)))
 
     def play_with_second_chance(
         self,
-        sources: Sequence[Source],
+        sources: Sequence[Seat],
         until: int,
         round_of: Callable[[int, int], RoundId],
         lower: Section,
-    ) -> tuple[list[Source], Source]:
+    ) -> tuple[list[Seat], Seat]:
         """Losers drop to a lower bracket. Gives the `until` unbeaten, and its one survivor."""
         unbeaten, survivors = self.play(sources, round_of(1, len(sources) // 2), eliminates=False)
         upper_round, lower_round = 1, 0
 
-        def play_lower(meeting: Sequence[Source]) -> list[Source]:
+        def play_lower(meeting: Sequence[Seat]) -> list[Seat]:
             nonlocal lower_round
             lower_round += 1
             is_final = lower is Section.LOSERS and self._alive == 3
@@ -82,7 +82,7 @@ class Wiring:
         return _cut_short(fixtures, advance) if advance else fixtures
 
 
-def _shuffled(dropped: list[Source], upper_round: int) -> list[Source]:
+def _shuffled(dropped: list[Seat], upper_round: int) -> list[Seat]:
     """Each wave of losers drops far from those it has met, which puts rematches off."""
     half = len(dropped) // 2
     top, bottom = dropped[:half], dropped[half:]

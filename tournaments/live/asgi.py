@@ -3,6 +3,9 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
 
 Scope = Mapping[str, Any]
 Message = Mapping[str, Any]
@@ -41,8 +44,13 @@ async def get_anonymously(
         "method": "GET",
         "path": path,
         "query_string": query,
-        "headers": [(b"host", b"localhost"), (b"cookie", cookie.encode())],
+        "headers": [(b"host", _own_host()), (b"cookie", cookie.encode())],
     }
     await app(scope, receive, send)
     start, *chunks = messages
     return Answer(start["status"], start["headers"], b"".join(c.get("body", b"") for c in chunks))
+
+
+def _own_host() -> bytes:
+    """The public one, if there is one, so that the answer has the headers that https needs."""
+    return (urlsplit(settings.PUBLIC_URL).netloc or "localhost").encode()

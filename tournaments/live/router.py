@@ -1,14 +1,14 @@
 """Answers streams and ready public pages itself, and hands everything else to Django."""
 
 import re
+import time
 from functools import lru_cache
 from urllib.parse import parse_qs
 
 from django.db import Error
 from django.http.cookie import parse_cookie
 
-from tournaments.addresses import is_own_host
-from tournaments.languages import chosen_language
+from tournaments.installation.addresses import is_own_host, served_origin
 from tournaments.live.asgi import (
     Answer,
     Application,
@@ -19,9 +19,23 @@ from tournaments.live.asgi import (
     Send,
     get_anonymously,
 )
-from tournaments.live.pages import PageKey, Pages, known_parameters
-from tournaments.live.streams import RESET, Channel
-from tournaments.live.versions import Versions
+from tournaments.live.bodies import WholeBodies
+from tournaments.live.changes import Changes
+from tournaments.live.connections import RESET, Connection
+from tournaments.live.followers import FollowersChannel
+from tournaments.live.public_pages import PageKey, Pages, known_parameters
+from tournaments.live.public_stream import Channel
+from tournaments.live.shared_files import SHARED_FILE, shared_files
+from tournaments.live.versions import (
+    Versions,
+    announced_version,
+    edition,
+    exists,
+    published_version,
+)
+from tournaments.live.writes_first import WritesFirst
+from tournaments.text.languages import chosen_language
+from tournaments.web.following import Follower
 
 _PUBLIC_PATH = re.compile(r"/t/(?P<slug>[-\w]{1,60})/(?P<page>([a-z0-9]+/)*)", re.ASCII)
 _STREAM_HEADERS = [
@@ -33,62 +47,91 @@ _STREAM_HEADERS = [
 
 class Router:
     def __init__(self, django: Application) -> None:
-        self._django = django
-        self._versions = Versions()
+        self._writes = WritesFirst(django)
+        self._django = WholeBodies(self._writes)
+        self._versions, self._changes = Versions(published_version), Changes()
         self._pages = Pages(django)
+        self._files = shared_files(django, self._writes)
+        self._editions, self._announced = Versions(edition), Versions(announced_version)
         self._channels: dict[tuple[str, str], Channel] = {}
+        self._followers: dict[tuple[str, str], FollowersChannel] = {}
         self._security_headers: Headers = []
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] not in ("GET", "HEAD"):
             return await self._write(scope, receive, send)
-        public = _PUBLIC_PATH.fullmatch(scope["path"])
-        headers = dict(scope["headers"])
-        version = None
-        if public and public["page"] != "checker/" and _is_own_host(headers.get(b"host", b"")):
-            version = await self._version(public["slug"])
-        if public is None or version is None:
+        file = SHARED_FILE.fullmatch(scope["path"])
+        public, headers = file or _PUBLIC_PATH.fullmatch(scope["path"]), dict(scope["headers"])
+        name = public["page"] if public and not file else ""
+        if not public or name == "checker/" or not _is_own_host(headers.get(b"host", b"")):
             return await self._django(scope, receive, send)
 
-        language = _language(headers.get(b"cookie", b""))
-        if public["page"] == "live/" and scope["method"] == "GET":
-            seen = _version_seen(scope, headers)
-            return await self._stream(public["slug"], language, version, seen, receive, send)
-        page = await self._pages.get(
-            PageKey(scope["path"], known_parameters(scope["query_string"]), language), version
+        slug, language = public["slug"], _language(headers.get(b"cookie", b""))
+        key = PageKey(
+            scope["path"],
+            known_parameters(scope["query_string"]),
+            language,
+            _origin_in(int(time.monotonic())),
         )
+        pages, versions = (self._files, self._announced) if file else (self._pages, self._editions)
+        try:
+            if name == "live/" and scope["method"] == "GET":
+                return await self._stream(slug, language, scope, receive, send)
+            version = await versions.of(slug)
+        except Error:
+            if (last_known := pages.last_known(key)) is not None:
+                answer = (
+                    last_known.for_request(headers) if file else last_known.saying_it_is_not_live()
+                )
+                return await answer.send_to(send)
+            version = None  # Django meets the same failure, logs it and shows its page
+        if version is None:
+            return await self._django(scope, receive, send)
+        page = await pages.get(key, version)
         return await page.for_request(headers).send_to(send)
 
     async def _stream(
-        self, slug: str, language: str, version: int, seen: int | None, receive: Receive, send: Send
+        self, slug: str, language: str, scope: Scope, receive: Receive, send: Send
     ) -> None:
+        asked = parse_qs(scope["query_string"].decode("latin-1"))
+        seen = _version_seen(asked, dict(scope["headers"]))
+        follower = Follower.of(asked["follower"][0], slug) if "follower" in asked else None
+        if follower and await exists(slug):
+            headers = await self._stream_headers()
+            channel = self._followers_channel(slug, language)
+            return await channel.follow(follower, seen, receive, send, headers)
+        version = await self._versions.of(slug)
+        if version is None:
+            return await self._django(scope, receive, send)
         headers = await self._stream_headers()
-        if seen is not None and seen > version:
-            self._versions.forget()
-            if seen > (await self._version(slug) or seen):  # a backup was restored
-                return await Answer(200, headers, RESET).send_to(send)
-        return await self._channel(slug, language, version).watch(receive, send, headers, seen)
+        if seen and seen > version and seen > (await published_version(slug) or seen):
+            return await Answer(200, headers, RESET).send_to(send)  # a backup was restored
+        connection = Connection(send, headers, is_a_page="audible" in asked)
+        return await self._channel(slug, language, version).watch(connection, seen, receive, send)
 
     async def _write(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_after_forgetting(message: Message) -> None:
             if message["type"] == "http.response.start":
-                self._versions.forget()
+                for versions in (self._versions, self._editions, self._announced):
+                    versions.forget()
+                self._changes.look_soon()
             await send(message)
 
         await self._django(scope, receive, send_after_forgetting)
-
-    async def _version(self, slug: str) -> int | None:
-        try:
-            return await self._versions.of(slug, oldest=0.3)
-        except Error:
-            return None  # Django meets the same failure, logs it and shows its page
 
     def _channel(self, slug: str, language: str, version: int) -> Channel:
         channel = self._channels.get((slug, language))
         if channel is None or channel.task.done():
             channel = self._channels[slug, language] = Channel(
-                self._versions, slug, language, version
+                self._changes, slug, language, version
             )
+        return channel
+
+    def _followers_channel(self, slug: str, language: str) -> FollowersChannel:
+        channel = self._followers.get((slug, language))
+        if channel is None or channel.task.done():
+            channel = FollowersChannel(self._changes, self._writes, slug, language)
+            self._followers[slug, language] = channel
         return channel
 
     async def _stream_headers(self) -> Headers:
@@ -115,6 +158,12 @@ def _language(cookies: bytes) -> str:
     return chosen_language(parse_cookie(cookies.decode("latin-1")))
 
 
-def _version_seen(scope: Scope, headers: dict[bytes, bytes]) -> int | None:
-    seen = headers.get(b"last-event-id") or parse_qs(scope["query_string"]).get(b"since", [b""])[0]
+def _version_seen(asked: dict[str, list[str]], headers: dict[bytes, bytes]) -> int | None:
+    seen = headers.get(b"last-event-id") or asked.get("since", [""])[0].encode()
     return int(seen) if seen.isdigit() and len(seen) < 19 else None
+
+
+@lru_cache(maxsize=1)
+def _origin_in(_second: int) -> str:
+    """Finding it reads a file, which a crowd's every request must not."""
+    return served_origin()

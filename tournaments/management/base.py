@@ -3,14 +3,16 @@
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils.translation import gettext as _
 
 from tournaments.models import Tournament
-from tournaments.services.backups import back_up_before_migrating
+from tournaments.queries.accounts.organizers import account_named
+from tournaments.services.installation.backups import back_up_before_migrating
 from tournaments.services.problems import Problem
+from tournaments.text.wording import gettext as _
 
 _MIGRATING = 7_346_860
 """Any number: it names PostgreSQL's lock, as several processes may start at once."""
@@ -41,15 +43,32 @@ def refuse_if_empty() -> None:
         raise CommandError(_("There is no data here. Check TENTO_DATA_DIR."))
 
 
+def is_of_an_earlier_release() -> bool:
+    executor = MigrationExecutor(connection)
+    is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    return bool(is_behind and executor.loader.applied_migrations)
+
+
 def migrate() -> None:
     is_shared = connection.vendor == "postgresql"
     with connection.cursor() as cursor:
         if is_shared:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
         executor = MigrationExecutor(connection)
+        unknown = executor.loader.applied_migrations.keys() - executor.loader.disk_migrations.keys()
+        if any(app == Tournament._meta.app_label for app, _name in unknown):
+            raise CommandError(_("This data is from a newer Tento. Open that version instead."))
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if executor.loader.applied_migrations and not is_shared:
                 back_up_before_migrating()
             call_command("migrate", verbosity=0)
         if is_shared:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATING])
+
+
+def existing_account(name: str) -> User:
+    user = account_named(name)
+    if user is None:
+        known = ", ".join(User.objects.filter(signup=None).values_list("username", flat=True))
+        raise CommandError(f"There is no such account. There are: {known}")
+    return user

@@ -13,7 +13,7 @@ from rules.phrases import Voice, phrase, spell_score
 from rules.refusal import Refusal
 from scoring import Record, RefusedEvent, replay, summarise
 from scoring.sheet import outcome_phrase, sheet_lines
-from tournaments import paths
+from tournaments.installation import paths
 
 
 def parser() -> argparse.ArgumentParser:

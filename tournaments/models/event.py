@@ -5,7 +5,7 @@ from tournaments.models.staff import Staff
 
 
 class Event(models.Model):
-    """One line of a match's record. Appended, never edited."""
+    """One line of a match's record. Appended, and edited only to erase a name."""
 
     match = models.ForeignKey(Match, models.PROTECT, related_name="events")
     sheet = models.PositiveSmallIntegerField()

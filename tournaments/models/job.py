@@ -4,6 +4,11 @@ from tournaments.models.staff import Staff
 from tournaments.models.tournament import Tournament
 
 
+class JobQuerySet(models.QuerySet["Job"]):
+    def unfinished(self) -> "JobQuerySet":
+        return self.filter(state__in=(Job.State.QUEUED, Job.State.RUNNING))
+
+
 class Job(models.Model):
     """Slow work, saved for whoever claims it. Its result can be made again, so it expires."""
 
@@ -26,6 +31,8 @@ class Job(models.Model):
     error = models.JSONField(null=True)
     touched_at = models.DateTimeField()
     """A running job that stops reporting has lost its worker, and can be claimed again."""
+
+    objects = JobQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.kind

@@ -6,16 +6,19 @@ from tournaments.models.tournament import Tournament
 
 
 class LogEntry(models.Model):
-    """The tournament's own record: what belongs to no match's. Appended, never edited."""
+    """What belongs to no match's record. Only erasing a name or closing an account edits it."""
 
     class Kind(models.TextChoices):
         SETTINGS = "settings"
         ENTRY = "entry"
         ENTRY_REMOVED = "entry_removed"
+        LIST = "list"
         ATTENDANCE = "attendance"
         CONTACTS_ERASED = "contacts_erased"
+        NAME_ERASED = "name_erased"
         PRINTED = "printed"
         IMPORTED = "imported"
+        CUSTODY = "custody"
         STAFF = "staff"
         STAFF_REVOKED = "staff_revoked"
         DRAW = "draw"
@@ -31,8 +34,14 @@ class LogEntry(models.Model):
         SUBSTITUTION = "substitution"
         TABLE = "table"
         ROUND_START = "round_start"
+        CALENDAR = "calendar"
+        MOVED = "moved"
         TIME_UP = "time_up"
         GRACE_OVER = "grace_over"
+        CLOCK_JUMP = "clock_jump"
+        CALL_WITHDRAWN = "call_withdrawn"
+        SIDES_CHANGED = "sides_changed"
+        DRAW_KEPT = "draw_kept"
         SHEET_ANNULLED = "sheet_annulled"
 
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="log")

@@ -1,10 +1,16 @@
-from datetime import datetime
+from datetime import datetime, timedelta
+from functools import cached_property
 
 from django.db import models
 
+from rules.game import MatchOptions
+from rules.length import Length
+from scoring.state import Reason
+from scoring.summary import MatchState
 from tournaments.formats.advancement import BYE, Occupant, Status
 from tournaments.formats.fixtures import WITH_STANDINGS, Phase, RoundId, Section
-from tournaments.models.entry import Entry
+from tournaments.models.entry import Entry, sharing_a_player
+from tournaments.models.staff import Staff
 from tournaments.models.stage import Draw, Publication, Stage
 from tournaments.models.tournament import Tournament
 
@@ -21,12 +27,23 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def eliminating(self) -> "MatchQuerySet":
         return self.exclude(section__in=WITH_STANDINGS)
 
+    def covered_by(self, referee: Staff) -> "MatchQuerySet":
+        """A head referee covers them all."""
+        return self.filter(table__in=referee.tables) if referee.tables else self
+
+    def unfinished(self) -> "MatchQuerySet":
+        return self.exclude(status__in=[Status.FINISHED, Status.SKIPPED])
+
     def begun(self) -> "MatchQuerySet":
         return self.filter(has_begun=True)
 
     def with_sides(self) -> "MatchQuerySet":
         sides = Side.objects.select_related("entry")
-        return self.prefetch_related(models.Prefetch("sides", sides))
+        # They fill the cached properties, which would otherwise cost a query for each match.
+        paths = {"number": "number", "label": "label", "source": "plan__from__stage"}
+        of_its_stage = {f"stage_{name}": models.F(f"stage__{path}") for name, path in paths.items()}
+        numbered = self.annotate(**of_its_stage)
+        return numbered.prefetch_related(models.Prefetch("sides", sides))
 
 
 class Match(models.Model):
@@ -43,26 +60,34 @@ class Match(models.Model):
     priority = models.PositiveSmallIntegerField(default=0)
     """How much play waits on it."""
     loser_returns = models.BooleanField(default=False)
-    """A re-entry. It belongs to the match, so it follows a correction of who lost."""
-    options = models.JSONField()
+    """A re-entry. A correction of who lost cancels it, or moves it if it has been drawn."""
+    options: "models.JSONField[MatchOptions, MatchOptions]" = models.JSONField()
     sheet = models.PositiveSmallIntegerField(default=1)
     """Which of the match's records counts. A correction that changes its sides opens the next."""
     table = models.PositiveIntegerField(null=True)
+    scheduled_at = models.DateTimeField(null=True)
+    """In a season; and so are the two below."""
+    venue = models.TextField(blank=True)
+    """Empty for its first side's home."""
+    is_moved = models.BooleanField(default=False)
+    """Its date is its own, and no longer its round's."""
     not_before = models.DateTimeField(null=True)
     called_at = models.DateTimeField(null=True)
     grace_until = models.DateTimeField(null=True)
     alert_at = models.DateTimeField(null=True)
-    """When its grace period or its clock runs out, until the sweep has said so."""
+    """When its grace period or its clock runs out, until `handle_deadlines` has said so."""
     left_table_at = models.DateTimeField(null=True)
     """When play ended, from which its sides rest."""
     appeal_window_until = models.DateTimeField(null=True)
     """After a disqualification, neither its table nor its sides are called until then."""
+    seconds_jumped = models.FloatField(default=0)
+    """How far the computer's clock has jumped since its record began."""
     version = models.PositiveBigIntegerField()
     """The tournament's version when this match last changed."""
 
     # Caches, rebuilt from the record and from the matches that feed this one.
     status = models.CharField(max_length=10, choices=[(s.value, s.value) for s in Status])
-    state = models.JSONField()
+    state: "models.JSONField[MatchState, MatchState]" = models.JSONField()
     event_count = models.PositiveIntegerField(default=0)
     has_begun = models.BooleanField(default=False)
     """Something that a person entered stands on its record."""
@@ -71,8 +96,6 @@ class Match(models.Model):
     """A match that this one depends on is under appeal, or reopened after this one was drawn."""
 
     objects = MatchQuerySet.as_manager()
-    known_sides: "list[Side] | None" = None
-    """Where they were read more quickly than a prefetch does."""
 
     class Meta:
         ordering = ["number"]
@@ -96,13 +119,35 @@ class Match(models.Model):
     def __str__(self) -> str:
         return f"match {self.number}"
 
+    @cached_property
+    def stage_number(self) -> int:
+        return self.stage.number
+
+    @cached_property
+    def stage_label(self) -> str:
+        return self.stage.label
+
+    @cached_property
+    def stage_source(self) -> int | None:
+        """The stage that its own takes from, where the plan spells that out."""
+        return self.stage.format.source.stage if self.stage.format.source else None
+
+    @property
+    def length(self) -> Length:
+        return Length.of(self.options)
+
+    @property
+    def is_drawn(self) -> bool:
+        """It ended level."""
+        return self.state["reason"] == Reason.DRAW
+
     @property
     def round_id(self) -> RoundId:
         return RoundId(Section(self.section), self.round, Phase(self.phase))
 
     @property
     def side_rows(self) -> "list[Side]":
-        return self.known_sides or [*self.sides.all()]
+        return [*self.sides.all()]
 
     @property
     def entry_ids(self) -> list[int | None]:
@@ -111,6 +156,12 @@ class Match(models.Model):
     @property
     def occupants(self) -> list[Occupant]:
         return [side.occupant for side in self.side_rows]
+
+    @property
+    def where_played(self) -> str:
+        """In a season, the first side is at home."""
+        home = self.side_rows[0].entry
+        return self.venue or (home.venue if home else "")
 
     @property
     def is_on(self) -> bool:
@@ -122,21 +173,36 @@ class Match(models.Model):
         return self.is_on or self.status == Status.FINISHED
 
     @property
+    def clock_offset(self) -> timedelta:
+        return timedelta(seconds=self.seconds_jumped)
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When its running clock runs out, by the computer's."""
+        on_record = self.state["clock"]["deadline"]
+        return datetime.fromisoformat(on_record) + self.clock_offset if on_record else None
+
+    @property
     def runs_out_at(self) -> datetime | None:
         """Its grace period, or its clock."""
-        deadline = self.state["clock"]["deadline"]
-        if self.status == Status.PLAYING and deadline:
-            return datetime.fromisoformat(deadline)
+        if self.status == Status.PLAYING:
+            return self.deadline
         return self.grace_until if self.status == Status.READY else None
 
     @property
     def holds_others(self) -> bool:
         return self.held or bool(self.state["open_appeals"])
 
+    def time_on_record(self, moment: datetime) -> datetime:
+        """The computer's time, as its record counts it."""
+        return moment - self.clock_offset
+
     def keeping_its_sides(self) -> "MatchQuerySet":
-        """The other matches that one of its entries is called to, or playing."""
+        """The other matches that one of its players is called to, or playing."""
+        entries = [entry for entry in self.entry_ids if entry]
+        shared = sharing_a_player(self.tournament, entries)
         others = Match.objects.occupying().exclude(id=self.id)
-        return others.filter(sides__entry__in=self.entry_ids).distinct()
+        return others.filter(sides__entry__in={*entries}.union(*shared.values())).distinct()
 
 
 class Side(models.Model):

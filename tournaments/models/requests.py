@@ -50,6 +50,19 @@ class Report(Request):
         return f"report {self.id}"
 
 
+class Proposal(Request):
+    """One side's wish for another date, in a season."""
+
+    match = models.ForeignKey(Match, models.PROTECT, related_name="proposals")
+    scheduled_at = models.DateTimeField()
+    venue = models.TextField(blank=True)
+    """Empty for the same place."""
+    agreed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"proposal {self.id}"
+
+
 class Substitution(Request):
     leaving = models.TextField()
     coming = models.TextField()

@@ -35,6 +35,7 @@ class Staff(models.Model):
                 name="staff_has_a_way_in",
             )
         ]
+        indexes = [models.Index(fields=["user", "-tournament"], name="an_accounts_latest")]
 
     def __str__(self) -> str:
         return self.name

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from datetime import datetime
 from functools import cached_property
 
@@ -13,13 +14,21 @@ class PlannedStages(models.Manager["Stage"]):
     def get_queryset(self) -> models.QuerySet["Stage"]:
         return super().get_queryset().filter(dropped=False)
 
+    def of_categories(self) -> models.QuerySet["Stage"]:
+        """Those in which a category begins."""
+        return self.filter(plan__from__has_key="category")
+
 
 class Stage(models.Model):
     tournament = models.ForeignKey(Tournament, models.PROTECT, related_name="stages")
     number = models.PositiveSmallIntegerField()
     plan = models.JSONField()
+    label = models.TextField(blank=True)
+    """A cache of `Graph.label_of`, so that a match names its stage without reading the plan."""
     round_starts = models.JSONField(default=dict)
     """ISO times, by `RoundId.key`."""
+    calendar = models.JSONField(null=True)
+    """In a season. It dates the rounds that are drawn later too."""
     dropped = models.BooleanField(default=False)
     """Taken out of the plan. It is kept for the matches of any draw that was taken back."""
 
@@ -62,12 +71,18 @@ class Publication(models.TextChoices):
 
 class DrawQuerySet(models.QuerySet["Draw"]):
     def standing_in(self, tournament: Tournament) -> "DrawQuerySet":
-        """The published draws in order, then the draft if there is one."""
+        """In the order in which they were made. Each stage has at most one draft."""
         own = self.filter(stage__tournament=tournament).select_related("stage")
         return own.exclude(publication=Publication.RETRACTED)
 
     def published_in(self, tournament: Tournament) -> "DrawQuerySet":
         return self.standing_in(tournament).filter(publication=Publication.PUBLISHED)
+
+    def drafts_in(self, tournament: Tournament) -> "DrawQuerySet":
+        return self.standing_in(tournament).filter(publication=Publication.DRAFT)
+
+    def of_stages(self, numbers: Iterable[int]) -> "DrawQuerySet":
+        return self.filter(stage__number__in=numbers)
 
     def latest_id_in(self, tournament: Tournament) -> int:
         """Of the published ones; 0 before the first."""

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.utils.translation import gettext
-
 from rules.phrases import Voice
 from rules.refusal import Refusal
+from tournaments.queries.draws.refused_plans import refused_plan
 
 
 class Problem(Exception):
@@ -34,6 +33,10 @@ class NotAllowed(Problem):
 
 class NotFound(Problem):
     status = 404
+
+
+class TooSlow(Problem):
+    status = 408
 
 
 class Conflict(Problem):
@@ -67,4 +70,6 @@ def refusals_as(kind: type[Problem], **details: object) -> Iterator[None]:
         yield
     except Refusal as refusal:
         kind = TooLarge if refusal.code == "too_large" else kind
-        raise kind(refusal.code, Voice(gettext).say(refusal.reason), **details) from refusal
+        refused = refused_plan(refusal)
+        details |= {"nearest": refused.nearest} if refused.nearest else {}
+        raise kind(refusal.code, refused.message, **details) from refusal

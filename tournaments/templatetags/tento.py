@@ -1,39 +1,58 @@
-"""Small helpers that every template may use."""
+"""The few tags and filters that every template may use."""
 
 import json
-from collections.abc import Mapping
-from datetime import datetime
+from collections.abc import Sequence
+from typing import TypeVar
 
-import segno
 from django import template
-from django.utils import timezone
+from django.forms.utils import flatatt
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext as _
 
-from rules.game import Ruleset
-from rules.phrases import Phrase, Voice, spell_score
-from rules.terms import Terms
-from scoring import Record
-from tournaments.queries.roles import home_of
-from tournaments.queries.titles import duration, group_title, reais, spell_terms, stage_title
+from rules.phrases import Phrase, Voice
+from tournaments.documents.qr_codes import make_qr_code
+from tournaments.text.wording import gettext
+
+Item = TypeVar("Item")
 
 register = template.Library()
 register.filter("as_json", json.dumps)
-register.filter(duration)
-register.filter(reais)
-register.filter("terms", spell_terms)
-register.filter("words", lambda text: text.split())
-register.filter("counted", lambda count: range(count))
-register.filter(home_of)
-register.filter(group_title)
-register.filter(stage_title)
-register.filter("score", spell_score)
 
 
 @register.simple_tag
-def icon(name: str, kind: str = "icon") -> SafeString:
-    return format_html('<svg class="{}" aria-hidden="true"><use href="#i-{}"/></svg>', kind, name)
+def say(message: str, **values: object) -> SafeString:
+    """Translates a sentence and fills in its {placeholders}, which are escaped."""
+    return format_html(gettext(message), **values) if values else mark_safe(gettext(message))
+
+
+@register.filter
+def said(phrase: Phrase, voice: Voice | None = None) -> str:
+    """For a game's own templates, whose presenters are in `rules/` and speak in phrases."""
+    return (voice or Voice(gettext)).say(phrase)
+
+
+@register.filter
+def at(items: Sequence[Item], index: int) -> Item:
+    """For a game's own templates, which know a side or a seat only by its index."""
+    return items[index]
+
+
+@register.filter
+def words(text: str) -> list[str]:
+    return text.split()
+
+
+@register.simple_tag
+def attributes(given: dict[str, object]) -> SafeString:
+    """None and False leave an attribute out."""
+    return flatatt(given)
+
+
+@register.simple_tag
+def icon(name: str, kind: str = "icon") -> str:
+    """From components/sprite.html. With no name it is nothing."""
+    drawing = '<svg class="{}" aria-hidden="true"><use href="#i-{}"/></svg>'
+    return format_html(drawing, kind, name) if name else ""
 
 
 @register.simple_tag
@@ -42,57 +61,6 @@ def article(number: str | None) -> str:
 
 
 @register.simple_tag
-def beans(points: int, target: int | None) -> str:
-    """The points again as seeds on the table, where they are few."""
-    if target is None or not 0 <= points <= target <= 15:
-        return ""
-    seeds = '<i class="on"></i>' * points + "<i></i>" * (target - points)
-    return format_html('<span class="beans" aria-hidden="true">{}</span>', mark_safe(seeds))
-
-
-@register.simple_tag
 def qr_code(address: str) -> SafeString:
-    drawing = segno.make_qr(address).svg_inline(omitsize=True, border=2, title=_("QR code"))
+    drawing = make_qr_code(address).svg_inline(omitsize=True, border=2, title=gettext("QR code"))
     return mark_safe(drawing)
-
-
-@register.filter
-def say(said: Phrase, voice: Voice | None = None) -> str:
-    return (voice or Voice(_)).say(said)
-
-
-@register.filter
-def at(items: list[object], index: int) -> object:
-    return items[index] if index < len(items) else None
-
-
-@register.filter(expects_localtime=True)
-def soon(at: datetime) -> str:
-    return f"{at:%H:%M}" if at.date() == timezone.localdate() else f"{at:%H:%M (%d/%m)}"
-
-
-@register.filter
-def moment(iso_time: str) -> datetime:
-    return datetime.fromisoformat(iso_time)
-
-
-@register.filter
-def get(typed: Mapping[str, str], name: str) -> str:
-    return typed.get(name, "")
-
-
-@register.filter
-def pad_templates(ruleset: Ruleset) -> list[str]:
-    return [f"referee/games/{ruleset.game}_pad.html", "referee/pad_points.html"]
-
-
-@register.filter
-def blank_console(ruleset: Ruleset) -> object:
-    """The buttons of a game's first hand, which a phone with no connection offers at any score."""
-    record = Record(Terms.of(ruleset, {}))
-    return record.state.game.console(record.offers())
-
-
-@register.simple_tag
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))

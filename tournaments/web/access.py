@@ -1,29 +1,36 @@
-"""Who may open which page."""
+"""Who may open which page, and what happens when a service says no."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial, wraps
-from typing import Any
+from typing import Any, ClassVar
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tournaments.addresses import origin_of
 from tournaments.models import Role, Staff, Tournament
-from tournaments.queries.roles import Actor, post_in
+from tournaments.queries.accounts.roles import Actor, staff_in
+from tournaments.queries.setup.local_speech import speak_as_in
+from tournaments.services.confirmation import NeedsConfirmation
 from tournaments.services.problems import NotAllowed, Problem
 from tournaments.services.writing import require_role
-from tournaments.vocabulary import speak_of
-from tournaments.web.errors import problem_page
+from tournaments.text.wording import gettext as _
+from tournaments.web.confirmation import confirmation_page
+from tournaments.web.errors import LinkNeededPage, problem_page
+from tournaments.web.frame import REFRESH_HEADER, Live, Page, show
+from tournaments.web.sharing.signed_up import SignedUp, signed_up_in
+from tournaments.web.visit import CONFIRMED, Visit
 
 LINKS_IN_SESSION = "links"
+_LAST_VISIT = "last_visit"
+
 View = Callable[..., HttpResponse]
+Decorator = Callable[[View], View]
 
 
 def actor_of(request: HttpRequest) -> Actor:
@@ -35,80 +42,108 @@ def hold_link(request: HttpRequest, link: Staff) -> None:
     request.session[LINKS_IN_SESSION] = [*dict.fromkeys([*actor_of(request).link_ids, link.id])]
 
 
-@dataclass(frozen=True, slots=True)
-class Visit:
-    """A request by one of a tournament's staff."""
-
-    request: HttpRequest
-    tournament: Tournament
-    actor: Actor
-    staff: Staff
-
-    @property
-    def is_post(self) -> bool:
-        return self.request.method == "POST"
-
-    @property
-    def origin(self) -> str:
-        return origin_of(self.request)
-
-    def acting_as(self, link: Staff) -> "Visit":
-        """One phone may hold the links of both duplas at a table."""
-        return replace(self, actor=Actor(link_ids=(link.id,)), staff=link)
-
-    def render(self, template: str, /, **context: object) -> HttpResponse:
-        shared = {
-            "tournament": self.tournament,
-            "staff": self.staff,
-            "origin": self.origin,
-            "is_laptop": not settings.PUBLIC_URL,
-        }
-        return render(self.request, template, shared | context)
-
-    def go_to(self, page: str, *args: object, saying: str = "") -> HttpResponseRedirect:
-        if saying:
-            messages.success(self.request, saying)
-        return redirect(page, self.tournament.slug, *args, permanent=False)
+def visit_by(request: HttpRequest, slug: str, role: Role) -> Visit:
+    """An organizer has every role. Raises `NotAllowed`."""
+    tournament, actor = get_object_or_404(Tournament, slug=slug), actor_of(request)
+    speak_as_in(tournament)
+    actor = replace(actor, answers=frozenset(request.POST.getlist(CONFIRMED)))
+    person = require_role(tournament, actor, role)
+    if tournament.is_a_season:
+        _keep_the_session_alive(request)
+    return Visit(request, tournament, actor, person)
 
 
-def staff_page(role: Role) -> Callable[[View], View]:
-    """A problem that the view does not place in a form is shown on the same page, reloaded."""
+def _keep_the_session_alive(request: HttpRequest) -> None:
+    """A season outlasts a session, whose time counts from when it was last changed."""
+    today = timezone.localdate().isoformat()
+    if request.session.get(_LAST_VISIT) != today:
+        request.session[_LAST_VISIT] = today
 
-    def decorate(view: View) -> View:
-        @never_cache
-        @require_http_methods(["GET", "HEAD", "POST"])
-        @wraps(view)
-        def guarded(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
-            tournament, actor = get_object_or_404(Tournament, slug=slug), actor_of(request)
-            speak_of(tournament.ruleset)
-            try:
-                staff = require_role(tournament, actor, role)
-            except NotAllowed as problem:
-                return _turn_away(request, role, problem)
-            try:
-                return view(Visit(request, tournament, actor, staff), **kwargs)
-            except Problem as problem:
-                if request.method != "POST":
-                    return problem_page(request, problem)
-                messages.error(request, problem.message, str(problem.details.get("article") or ""))
-                return redirect(request.get_full_path())
 
-        return guarded
+def page_for(role: Role) -> Decorator:
+    """A page that only shows."""
+    return lambda view: require_safe(_guarded(view, role))
 
-    return decorate
+
+def form_page_for(role: Role) -> Decorator:
+    """A page with one form, which is sent to the page's own address."""
+    return lambda view: _guarded(view, role)
+
+
+def action_for(role: Role, *, on: str) -> Decorator:
+    """One of several things that can be done `on` a page, which is named by its route.
+
+    That page's address takes the action's `slug` and `number`, and no other argument.
+    """
+    return lambda view: _guarded(view, role, on)
+
+
+organizer_page = page_for(Role.ORGANIZER)
+organizer_form_page = form_page_for(Role.ORGANIZER)
+organizer_action = partial(action_for, Role.ORGANIZER)
+referee_page = page_for(Role.REFEREE)
+referee_form_page = form_page_for(Role.REFEREE)
+referee_action = partial(action_for, Role.REFEREE)
+
+
+def _guarded(view: View, role: Role, page_route: str = "") -> View:
+    @never_cache
+    @require_http_methods(["GET", "HEAD", "POST"])
+    @wraps(view)
+    def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
+        try:
+            visit = visit_by(request, slug, role)
+        except NotAllowed as problem:
+            return _turn_away(request, role, problem)
+        page_url = _page_url(visit, page_route, arguments.get("number"))
+        if page_route and request.method != "POST":  # a reload, after a form came back with errors
+            return redirect(page_url)
+        try:
+            if REFRESH_HEADER in request.headers:
+                return _unless_unchanged(visit, partial(view, visit, **arguments))
+            return view(visit, **arguments)
+        except NeedsConfirmation as needed:
+            return visit.show(confirmation_page(visit, needed.question, page_url))
+        except Problem as problem:
+            if request.method != "POST":
+                return problem_page(request, problem)
+            messages.error(request, problem.message, str(problem.details.get("article") or ""))
+            return redirect(page_url)
+
+    guarded.__dict__["page_route"] = page_route  # tells an action from a page
+    return guarded
+
+
+def _unless_unchanged(visit: Visit, build: Callable[[], HttpResponse]) -> HttpResponse:
+    """A page with no stream polls, and names the version that it shows."""
+    tag = f'W/"{visit.tournament.id}-{visit.tournament.version}"'
+    is_unchanged = visit.request.headers.get("If-None-Match") == tag
+    response = HttpResponseNotModified() if is_unchanged else build()
+    response["ETag"] = tag
+    return response
+
+
+def _page_url(visit: Visit, route: str, number: int | None) -> str:
+    if not route:
+        return visit.request.get_full_path()
+    url = visit.url(route) if number is None else visit.url(route, number)
+    query = visit.request.GET.urlencode()
+    return f"{url}?{query}" if query else url
 
 
 def _turn_away(request: HttpRequest, role: Role, problem: Problem) -> HttpResponse:
     if role is not Role.ORGANIZER:
         message = _("Open the link that the organizer gave you, or ask for a new one.")
-        return problem_page(request, NotAllowed(problem.code, message))
+        return show(request, LinkNeededPage(message), status=problem.status)
     if not request.user.is_authenticated:
         return redirect_to_login(request.get_full_path())
     return problem_page(request, problem)
 
 
-organizer_page = staff_page(Role.ORGANIZER)
-referee_page = staff_page(Role.REFEREE)
+@dataclass(frozen=True)
+class NotPublishedPage(Page):
+    template: ClassVar[str] = "draws/not_published.html"
+    signed_up: SignedUp | None = None
 
 
 def public_page(view: View, *, before_the_draw: bool = False) -> View:
@@ -119,22 +154,21 @@ def public_page(view: View, *, before_the_draw: bool = False) -> View:
 
     @require_safe
     @wraps(view)
-    def guarded(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         tournament = Tournament.objects.filter(slug=slug).first()
-        if tournament is None:
-            return render(request, "public/not_yet.html", {"slug": slug}, status=404)
-        speak_of(tournament.ruleset)
-        is_early = before_the_draw and (
-            tournament.is_announced or post_in(tournament, actor_of(request))
-        )
-        if tournament.published or is_early:
-            return view(request, tournament, **kwargs)
-        context = {"slug": slug, "tournament": tournament if tournament.is_announced else None}
-        return render(
-            request, "public/not_yet.html", context, status=200 if context["tournament"] else 404
-        )
+        if tournament is not None:
+            speak_as_in(tournament)
+            is_early = before_the_draw and (
+                tournament.is_announced or staff_in(tournament, actor_of(request))
+            )
+            if tournament.published or is_early:
+                return view(request, tournament, **arguments)
+            if tournament.is_announced:
+                page = NotPublishedPage(signed_up_in(request, tournament))
+                return show(request, page, tournament, live=Live())
+        return show(request, NotPublishedPage(), live=Live(), status=404)
 
     return guarded
 
 
-early_page = partial(public_page, before_the_draw=True)
+early_public_page = partial(public_page, before_the_draw=True)

@@ -1,127 +1,64 @@
-from django.contrib.auth.views import LoginView, LogoutView
+"""Each subject lists its routes by who they are for. Here each of those gets its letter."""
+
 from django.urls import include, path
 
-from tournaments.web import (
-    accounts,
-    archives,
-    checker,
-    circuits,
-    committee,
-    home,
-    passwords,
-    player,
-    public,
-    shortcuts,
-    signup,
-)
-from tournaments.web.organizer import (
-    activity,
-    afterwards,
-    creation,
-    dashboard,
-    desk,
-    draws,
-    entries,
-    hall,
-    house_rules,
-    imports,
-    jobs,
-    links,
-    match_rules,
-    planner,
-    plans,
-    settings,
-    sheets,
-    venue,
-)
-from tournaments.web.referee import (
-    adjustments,
-    appeals,
-    conduct,
-    console,
-    floor,
-    infractions,
-    substitutions,
-)
+from tournaments.web.accounts import urls as accounts
+from tournaments.web.circuits import urls as circuits
+from tournaments.web.draws import urls as draws
+from tournaments.web.entries import urls as entries
+from tournaments.web.following import no_stream
+from tournaments.web.hall import urls as hall
+from tournaments.web.health import health
+from tournaments.web.matches import urls as matches
+from tournaments.web.mirror import urls as mirror
+from tournaments.web.money import urls as money
+from tournaments.web.offline import urls as offline
+from tournaments.web.player import urls as player
+from tournaments.web.privacy import urls as privacy
+from tournaments.web.season import urls as season
+from tournaments.web.setup import urls as setup
+from tournaments.web.sharing import urls as sharing
 
 _public = [
-    path("", public.stage, name="public"),
-    path("draws/", public.draws, name="public-draws"),
-    path("regulation/", public.regulation, name="public-regulation"),
-    path("checker/", checker.by_house_rules, name="checker"),
-    path("tv/", public.tv, name="tv"),
-    path("live/", public.live, name="live"),
-    path("tables/", public.tables, name="public-tables"),
-    path("places/", public.places, name="public-places"),
-    path("entries/", public.entries, name="public-entries"),
-    path("entries/<int:number>/", public.entry, name="public-entry"),
-    path("matches/<int:number>/", public.match, name="public-match"),
+    *draws.public,
+    *entries.public,
+    *hall.public,
+    *matches.public,
+    *season.public,
+    *sharing.public,
+    *setup.public,
 ]
-_referee = [
-    path("", floor.floor, name="floor"),
-    path("snapshot/", floor.snapshot, name="snapshot"),
-    path("conduct/", conduct.conduct, name="conduct"),
-    path("entries/<int:number>/substitution/", substitutions.substitution, name="substitution"),
-    path("<int:number>/appeal/", appeals.appeal, name="appeal"),
-    path("<int:number>/", console.console, name="console"),
-    path("<int:number>/infraction/", infractions.infraction, name="infraction"),
-    path("<int:number>/adjust/", adjustments.adjust, name="adjust"),
-    path("<int:number>/order/", adjustments.order, name="order"),
-]
+_referee = [*entries.referee, *hall.referee, *matches.referee]
 _organizer = [
-    path("", dashboard.dashboard, name="dashboard"),
-    path("entries/", entries.entries, name="organizer-entries"),
-    path("entries/<int:number>/", entries.entry, name="organizer-entry"),
-    path("entries/<int:number>/link/", links.entry_link, name="organizer-entry-link"),
-    path("entries/import/", imports.upload, name="organizer-import"),
-    path("entries/import/<int:number>/", imports.preview, name="organizer-preview"),
-    path("entries/signup/", desk.signup, name="organizer-signup"),
-    path("entries/desk/", desk.desk, name="organizer-desk"),
-    path("hall/", venue.venue, name="organizer-venue"),
-    path("print/", jobs.documents, name="organizer-print"),
-    path("print/<int:number>/", jobs.job, name="organizer-job"),
-    path("print/<int:number>/file/", jobs.file, name="organizer-file"),
-    path("staff/activity/", activity.activity, name="organizer-activity"),
-    path("settings/planner/", planner.planner, name="organizer-planner"),
-    path("draw/", draws.draw, name="organizer-draw"),
-    path("staff/", links.staff, name="organizer-staff"),
-    path("sheets/", sheets.sheets, name="organizer-sheets"),
-    path("sheets/<int:number>/", sheets.sheet, name="organizer-sheet"),
-    path("podium/", afterwards.podium, name="organizer-podium"),
-    path("tables/", hall.tables, name="organizer-tables"),
-    path("settings/rules/", house_rules.house_rules, name="organizer-house-rules"),
-    path("settings/plan/", plans.plan, name="organizer-plan"),
-    path("settings/stages/<int:number>/", match_rules.match_rules, name="organizer-match-rules"),
-    path("settings/", settings.settings, name="organizer-settings"),
+    *accounts.organizer,
+    *circuits.organizer,
+    *draws.organizer,
+    *entries.organizer,
+    *hall.organizer,
+    *matches.organizer,
+    *mirror.organizer,
+    *money.organizer,
+    *privacy.organizer,
+    *season.organizer,
+    *sharing.organizer,
+    *setup.organizer,
 ]
-_login = LoginView.as_view(template_name="accounts/login.html", form_class=accounts.LoginForm)
 
 urlpatterns = [
-    path("", home.home, name="home"),
-    path("healthz", home.health),
-    path("setup/<slug:token>/", accounts.setup, name="setup"),
-    path("login/", _login, name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
-    path("join/<slug:token>/", accounts.join, name="join"),
-    path("language/<slug:language>/", accounts.choose_language, name="language"),
-    path("new/", creation.new_tournament, name="new-tournament"),
-    path("account/", accounts.new_account, name="new-account"),
-    path("password/", passwords.forgotten, name="forgotten"),
-    path("password/<uidb64>/<token>/", passwords.new_password, name="new-password"),
-    path("code/", shortcuts.code, name="code"),
-    path("hello/", shortcuts.phone_test, name="phone-test"),
-    path("archives/", archives.archives, name="archives"),
-    path("circuits/", circuits.edit, name="new-circuit"),
-    path("circuits/<slug:name>/", circuits.ranking, name="circuit"),
-    path("circuits/<slug:name>/edit/", circuits.edit, name="edit-circuit"),
-    path("s/<slug:slug>/", signup.signup, name="signup"),
-    path("m/<slug:slug>/", shortcuts.own_page, name="role-home"),
-    path("m/<slug:slug>/<int:number>/", shortcuts.match, name="match"),
-    path("checker/", checker.any_game, name="any-checker"),
-    path("c/<slug:slug>/", committee.queue, name="committee"),
-    path("c/<slug:slug>/<int:number>/", committee.verdict, name="verdict"),
-    path("p/<slug:slug>/<int:number>/", player.player, name="player"),
+    path("healthz", health),
+    path("t/<slug:slug>/live/", no_stream, name="live"),
     path("t/<slug:slug>/", include(_public)),
     path("r/<slug:slug>/", include(_referee)),
+    path("c/<slug:slug>/", include(matches.committee)),
+    path("p/<slug:slug>/<int:number>/", include(player.player)),
     path("o/<slug:slug>/", include(_organizer)),
+    *accounts.anywhere,
+    *circuits.anywhere,
+    *entries.anywhere,
+    *hall.anywhere,
+    *matches.anywhere,
+    *mirror.anywhere,
+    *offline.anywhere,
+    *privacy.anywhere,
+    *setup.anywhere,
 ]

@@ -3,10 +3,10 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
-from django.utils.translation import gettext as _
 
 from tournaments.management.base import TentoCommand, refuse_if_empty
-from tournaments.services.backups import back_up
+from tournaments.services.installation.backups import back_up
+from tournaments.text.wording import gettext as _
 
 
 class Command(TentoCommand):

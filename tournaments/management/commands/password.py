@@ -1,12 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.contrib.auth.models import User
-from django.core.management import CommandError
-
-from tournaments.addresses import served_origin
-from tournaments.management.base import TentoCommand, migrate
-from tournaments.services.accounts import account_named, password_path
+from tournaments.installation.addresses import served_origin
+from tournaments.management.base import TentoCommand, existing_account, migrate
+from tournaments.services.accounts.organizers import password_path
 
 
 class Command(TentoCommand):
@@ -17,8 +14,4 @@ class Command(TentoCommand):
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
         migrate()
-        user = account_named(name)
-        if user is None:
-            known = ", ".join(User.objects.values_list("username", flat=True))
-            raise CommandError(f"There is no such account. There are: {known}")
-        self.stdout.write(served_origin() + password_path(user))
+        self.stdout.write(served_origin() + password_path(existing_account(name)))

@@ -2,11 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.utils.translation import gettext as _
+from django.core.management import CommandError
 
 from tournaments.management.base import TentoCommand, migrate
 from tournaments.models import Tournament
-from tournaments.services.backups import restore
+from tournaments.services.installation.backups import restore
+from tournaments.text.wording import gettext as _
 
 
 class Command(TentoCommand):
@@ -16,6 +17,8 @@ class Command(TentoCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if not file.is_file():
+            raise CommandError(_("There is no file {file}.").format(file=file))
         migrate()
         restore(file)
         self.stdout.write(_("Tournaments restored: {n}").format(n=Tournament.objects.count()))

@@ -1,29 +1,40 @@
 import contextlib
 import io
 import os
-import signal
 import socket
 import sys
 import webbrowser
 from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-import segno
-import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
-from django.urls import reverse
-from django.utils.translation import gettext as _
-from uvicorn.supervisors import Multiprocess
+from django.db import connection
 
 from rules.catalogue import DEFAULT, newest_rulesets
-from tournaments.addresses import served_origin
-from tournaments.management.base import TentoCommand, migrate
-from tournaments.management.sweeper import start_sweeping
-from tournaments.models import Role
-from tournaments.services.accounts import needs_first_organizer, setup_token
-from tournaments.services.backups import put_away
-from tournaments.services.demo import load_demo
+from tournaments.installation import ports
+from tournaments.installation.addresses import own_origin
+from tournaments.installation.console import printing_without_waiting
+from tournaments.installation.laptop import is_a_laptop
+from tournaments.installation.processes import keep_running
+from tournaments.installation.single_start import FolderClaim, Running, is_open_elsewhere
+from tournaments.installation.steady_clock import Run
+from tournaments.installation.stopping import let_nothing_interrupt, stop_cleanly_on_signals
+from tournaments.management.base import TentoCommand, is_of_an_earlier_release, migrate
+from tournaments.management.serving import (
+    APPLICATION,
+    answer_and_work,
+    answer_requests,
+    work_in_the_background,
+)
+from tournaments.management.welcome import ways_in, welcome
+from tournaments.services.installation.backups import back_up_at_shutdown
+from tournaments.services.installation.clock_watch import follow_a_clock_set_back_while_stopped
+from tournaments.text.wording import gettext as _
 
 if sys.platform != "win32":
     import resource
@@ -34,7 +45,9 @@ class Command(TentoCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="default: every network interface")
-        parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument(
+            "--port", type=int, help="default: 8000, or on a laptop the next free one; 0 takes any"
+        )
         parser.add_argument(
             "--demo",
             nargs="?",
@@ -46,87 +59,120 @@ class Command(TentoCommand):
         parser.add_argument("--workers", type=int, default=1, help="web processes")
         parser.add_argument("--open", action="store_true", help="open the browser")
 
-    def handle(self, *args: Any, host: str, port: int, demo: str | None, **options: Any) -> None:
-        listener = _listen(host, port)
-        settings.BOUND_HOST, settings.BOUND_PORT = host, listener.getsockname()[1]
-        os.environ["TENTO_BOUND"] = f"{host} {settings.BOUND_PORT}"  # for the other processes
-        migrate()
-        first_page = self._welcome(served_origin(), demo=demo)
-        if options["open"]:
-            webbrowser.open(first_page)
-        _allow_many_watchers()
-        start_sweeping()
-        config = uvicorn.Config(
-            "tournaments.config.asgi:application",
-            access_log=False,  # paths may hold a link's token
-            log_config=None,  # it goes through ours
-            log_level="error",
-            lifespan="off",
-            ws="none",
-            server_header=False,
-            workers=options["workers"],
-            timeout_graceful_shutdown=2,
-        )
-        _stop_cleanly_on_signals()
-        with contextlib.suppress(KeyboardInterrupt):
-            if config.workers > 1:
-                Multiprocess(config, sockets=[listener]).run()
-            else:
-                uvicorn.Server(config).run([listener])
-        put_away()
-
-    def _welcome(self, origin: str, *, demo: str | None) -> str:
-        """Print the ways in, and return the one to open first."""
-        links = {}
-        if demo:
-            tournament = load_demo(demo)
-            labels = {
-                Role.ORGANIZER: _("Demo, as the organizer"),
-                Role.REFEREE: _("Demo, as a referee"),
-                Role.COMMITTEE: _("Demo, as the committee"),
-                Role.PLAYER: _("Demo, as a player"),
-            }
-            for role, label in labels.items():
-                if holder := tournament.staff.filter(role=role, revoked=False).first():
-                    links[label] = reverse("join", args=[holder.token])
-            links[_("Demo, the public page")] = reverse("public", args=[tournament.slug])
-        if needs_first_organizer():
-            label = _("First time: create the organizer's account (this link works once)")
-            links[label] = reverse("setup", args=[setup_token()])
-
-        qr_code = io.StringIO()
-        segno.make_qr(f"{origin}/").terminal(out=qr_code, compact=True, border=2)
+    def handle(self, *args: Any, host: str, port: int | None, **options: Any) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a console may lack the block characters
-        self.stdout.write(_("Tento is running. On phones, open:") + f" {origin}/\n\n")
-        self.stdout.write(qr_code.getvalue() + "\n")
-        for label, path in links.items():
-            self.stdout.write(f"{label}:\n  {origin}{path}")
-        self.stdout.write("\n" + _("Data is kept in {folder}").format(folder=settings.DATA_DIR))
-        self.stdout.write(_("Keep this window open. Ctrl+C stops Tento."))
-        self.stdout.flush()
-        return origin + next(iter(links.values()), "/")
+        greet = partial(_greet, options["demo"], opens_the_browser=options["open"])
+        workers = options["workers"]
+        if workers > 1 and sys.platform == "win32":  # where processes cannot share the socket
+            print(_("On Windows, Tento serves from one process."))
+            workers = 1
+        claim = FolderClaim()
+        if port is not None or not is_a_laptop():  # a proxy or a tunnel expects that very port
+            listener = _listen(host, ports.USUAL_PORT if port is None else port)
+            claim.take()
+            _refuse_to_upgrade_under_another()
+        elif not (running := _already_running(claim)):
+            _refuse_to_upgrade_under_another()
+            listener = _listen_on_a_free_port(host)
+        elif running.host == host and running.has_this_database:
+            settings.BOUND_HOST, settings.BOUND_PORT = running.host, running.port
+            return greet(_("Tento was already open, in another window. It goes on there."))
+        else:  # a second server, on purpose
+            listener = _listen(host, ports.USUAL_PORT)
+        # Workers cannot be forked from a process that has a thread, as a window's queue does.
+        has_a_window = sys.stdout.isatty() and workers <= 1
+        with printing_without_waiting() if has_a_window else contextlib.nullcontext():
+            _prepare(host, listener.getsockname()[1])
+            greet(_("Keep this window open. To stop Tento, close it or press Ctrl+C."))
+            claim.announce(host, settings.BOUND_PORT)
+            _serve(listener, workers)
+            if has_a_window:
+                print(_("Tento has stopped, and everything is saved. You can close this window."))
+        return None
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+def _already_running(claim: FolderClaim) -> Running | None:
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        running = claim.take_or_find()
+    except TimeoutError:
+        message = _("Tento is already open, but does not answer. Close its window, and try again.")
+        raise CommandError(message) from None
+    if running and not running.is_this_release:
+        raise CommandError(_("Another version of Tento is open. Close its window, and try again."))
+    return running
+
+
+def _refuse_to_upgrade_under_another() -> None:
+    if connection.vendor != "sqlite" or not is_of_an_earlier_release():
+        return
+    connection.close()  # or it would find itself
+    if is_open_elsewhere(Path(connection.settings_dict["NAME"])):
+        message = _(
+            "Another version of Tento, or another program, has the database open. Close it, and "
+            "try again."
+        )
+        raise CommandError(message)
+
+
+def _listen(
+    host: str, port: int, how: Callable[[str, int], socket.socket] = ports.listen
+) -> socket.socket:
+    try:
+        return how(host, port)
     except (OSError, OverflowError) as error:
         message = _("Could not use {host}:{port} ({error}). Is Tento already running? Try --port.")
         raise CommandError(message.format(host=host, port=port, error=error)) from error
-    if sys.platform == "linux":  # or a peer that reads nothing would hold its socket for ever
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
-    # asyncio leaves Nagle's delay on for a socket made this way; accepted ones inherit this.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+
+def _listen_on_a_free_port(host: str) -> socket.socket:
+    wanted = ports.last_port()
+    listener = _listen(host, wanted, ports.listen_from)
+    if (port := listener.getsockname()[1]) != wanted:
+        print(_("Port {busy} is busy, so Tento uses {port}.").format(busy=wanted, port=port))
+        ports.keep_port(port)
     return listener
 
 
-def _stop_cleanly_on_signals() -> None:
-    """uvicorn raises again the signal that stopped it. SIGHUP is the window being closed."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+def _prepare(host: str, port: int) -> None:
+    settings.BOUND_HOST, settings.BOUND_PORT = host, port
+    os.environ["TENTO_BOUND"] = f"{host} {port}"  # for the other processes
+    settings.RUN = Run.starting_now()
+    os.environ["TENTO_RUN"] = str(settings.RUN)
+    migrate()
+    follow_a_clock_set_back_while_stopped()
+
+
+def _greet(demo: str | None, last_words: str, *, opens_the_browser: bool) -> None:
+    links = ways_in(demo)
+    print(welcome(links), last_words, sep="\n", flush=True)
+    if opens_the_browser:
+        webbrowser.open(own_origin() + next(iter(links.values()), "/"))
+
+
+def _serve(listener: socket.socket, workers: int) -> None:
+    _allow_many_watchers()
+    with contextlib.suppress(KeyboardInterrupt):
+        stop_cleanly_on_signals()
+        if workers > 1:
+            _serve_in_processes(listener, workers)
+        else:
+            answer_and_work(listener)
+    let_nothing_interrupt()
+    back_up_at_shutdown()
+
+
+def _serve_in_processes(listener: socket.socket, count: int) -> None:
+    import_module(APPLICATION)  # once, for all of them to share
+    connection.close()
+    if hasattr(connection, "close_pool"):
+        connection.close_pool()
+    works: list[Callable[[], None]] = [partial(answer_requests, listener)] * count
+    if settings.REDIS_URL:  # the worker has the jobs, and the rest is too light to need a process
+        works[0] = partial(answer_and_work, listener)
+    else:
+        works.append(work_in_the_background)
+    keep_running(works)
 
 
 def _allow_many_watchers() -> None:

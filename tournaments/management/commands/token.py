@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from tournaments.management.base import TentoCommand, migrate
-from tournaments.services.accounts import api_token_for
+from tournaments.services.accounts.organizers import api_token_for
 
 
 class Command(TentoCommand):

@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import CommandError
-from django.utils.translation import gettext as _
 
 from tournaments.management.base import TentoCommand, migrate, refuse_if_empty
 from tournaments.models import Tournament
-from tournaments.queries.snapshot import snapshot
-from tournaments.queries.verification import disagreements
+from tournaments.queries.consistent_read import consistent_read
+from tournaments.queries.matches.verification import disagreements
+from tournaments.text.wording import gettext as _
 
 
 class Command(TentoCommand):
@@ -24,7 +24,7 @@ class Command(TentoCommand):
             raise CommandError(_("There is no tournament {slug}.").format(slug=min(unknown)))
         matches = faults = 0
         for slug in slugs or known:
-            with snapshot():
+            with consistent_read():
                 tournament = Tournament.objects.get(slug=slug)
                 matches += tournament.matches.published().count()
                 found = [*disagreements(tournament)]

@@ -1,0 +1,1 @@
+"""What `deploy/install` runs. It has only the standard library."""

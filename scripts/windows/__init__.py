@@ -1,0 +1,1 @@
+"""Builds the Windows download, on Linux. See docs/laptop.md."""

@@ -1,0 +1,1 @@
+"""The archive: one JSON document that holds a whole tournament."""

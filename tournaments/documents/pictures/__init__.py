@@ -1,0 +1,1 @@
+"""Pictures to post in a chat, and the logos that go on them."""

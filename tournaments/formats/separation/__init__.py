@@ -1,0 +1,1 @@
+"""Keeping clubs, and the qualifiers of one group, apart in a draw."""

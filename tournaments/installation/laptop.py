@@ -1,0 +1,13 @@
+"""Whether this computer is the organizer's own."""
+
+from django.conf import settings
+
+
+def is_a_laptop() -> bool:
+    """Otherwise organizers are guests, and the machine is none of their business."""
+    return not settings.PUBLIC_URL and not settings.OPEN_SIGNUP
+
+
+def may_be_kept_awake() -> bool:
+    """Also a laptop behind a tunnel, which has a public address but needs no Redis."""
+    return is_a_laptop() or not (settings.REDIS_URL or settings.OPEN_SIGNUP)

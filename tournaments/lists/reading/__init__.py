@@ -1,0 +1,1 @@
+"""From a pasted text or a file to the entries that it lists."""

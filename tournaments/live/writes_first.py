@@ -1,0 +1,76 @@
+"""Letting a referee's hand go ahead of work that nobody is waiting for.
+
+Python runs one thread at a time, so a write that shares the process with a page being built takes
+many times as long.
+"""
+
+import asyncio
+import contextlib
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+
+from tournaments.live.asgi import Application, Receive, Scope, Send
+from tournaments.web.frame import REFRESH_HEADER
+
+PATIENCE_SECONDS = 0.25
+"""After so long the other work goes on regardless, or a long import would hold every page."""
+_REFRESH_HEADER = REFRESH_HEADER.lower().encode()
+
+
+class WritesFirst:
+    """It stands just before Django, where a write's body has already arrived."""
+
+    def __init__(self, django: Application) -> None:
+        self._django = django
+        self._writes = 0
+        self._one_at_a_time = asyncio.Lock()
+        self._is_calm, self._is_calm_for_threads = asyncio.Event(), threading.Event()
+        self._count(0)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] not in ("GET", "HEAD"):
+            await self._write(scope, receive, send)
+        elif dict(scope["headers"]).get(_REFRESH_HEADER) == b"background":
+            async with self.turn():
+                await self._django(scope, receive, send)
+        else:
+            await self._django(scope, receive, send)
+
+    @contextlib.asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Such work is done one piece at a time, since two together take longer than in turn."""
+        async with self._one_at_a_time:
+            await self.calm()
+            yield
+
+    async def calm(self) -> None:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._is_calm.wait(), PATIENCE_SECONDS)
+
+    def giving_way(self) -> Callable[[], None]:
+        """For one job in a thread, which calls the result between its steps."""
+        patience = PATIENCE_SECONDS
+
+        def give_way() -> None:
+            nonlocal patience
+            began = time.monotonic()
+            self._is_calm_for_threads.wait(max(0, patience))
+            patience -= time.monotonic() - began
+
+        return give_way
+
+    async def _write(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._count(+1)
+        try:
+            await self._django(scope, receive, send)
+        finally:
+            self._count(-1)
+
+    def _count(self, change: int) -> None:
+        self._writes += change
+        for event in (self._is_calm, self._is_calm_for_threads):
+            if self._writes:
+                event.clear()
+            else:
+                event.set()

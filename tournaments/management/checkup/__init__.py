@@ -1,0 +1,1 @@
+"""What `tento check` tries. Each part says how it is, or raises `Fault` or `NotTried`."""

@@ -1,0 +1,1 @@
+"""Amounts, their shares, and Pix codes."""

@@ -1,0 +1,37 @@
+"""What waits for an answer."""
+
+from django.db.models import F, QuerySet
+
+from tournaments.formats.advancement import Status
+from tournaments.models import Call, Match, Report, Staff, Tournament
+from tournaments.models.match import MatchQuerySet
+
+
+def open_calls(tournament: Tournament, referee: Staff) -> list[Call]:
+    calls = tournament.calls.filter(answered_at=None).select_related(
+        "match", "entry", "answered_by"
+    )
+    return [call for call in calls if referee.covers(call.match.table)]
+
+
+def waiting_reports() -> QuerySet[Report]:
+    """A report lapses once anything else is written to its match."""
+    return Report.objects.filter(
+        answered_at=None,
+        sheet=F("match__sheet"),
+        expected=F("match__event_count"),
+        match__status__in=[Status.READY, Status.PLAYING],
+    )
+
+
+def waiting_report(match: Match) -> Report | None:
+    return waiting_reports().filter(match=match).last()
+
+
+def disputed_report(match: Match) -> Report | None:
+    """What was claimed, for the referee who is called to settle it."""
+    return match.reports.filter(sheet=match.sheet, answered_by__isnull=False, agreed=False).last()
+
+
+def under_appeal(tournament: Tournament) -> MatchQuerySet:
+    return tournament.matches.published().filter(state__open_appeals__0__isnull=False).with_sides()

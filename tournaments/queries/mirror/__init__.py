@@ -1,0 +1,1 @@
+"""Where a tournament is held, and how its other copy stands."""

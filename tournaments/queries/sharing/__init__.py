@@ -1,0 +1,1 @@
+"""What a tournament shows off: its logos, and its news as pictures and texts."""

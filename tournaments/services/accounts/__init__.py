@@ -1,0 +1,1 @@
+"""Organizers, and the links of everyone else."""

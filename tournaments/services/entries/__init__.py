@@ -1,0 +1,1 @@
+"""Who takes part: lists, sign-ups, the desk and withdrawals."""

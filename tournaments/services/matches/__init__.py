@@ -1,0 +1,1 @@
+"""A match's record, and what follows from it."""

@@ -1,0 +1,1 @@
+"""One tournament on two installations: a laptop that writes, and a server that shows it."""

@@ -1,0 +1,1 @@
+"""Writing in the cash book."""

@@ -1,0 +1,1 @@
+"""Erasing a name or an account: the one exception to "nothing is deleted"."""

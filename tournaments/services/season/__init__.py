@@ -1,0 +1,1 @@
+"""A league played over weeks."""

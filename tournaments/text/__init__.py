@@ -1,0 +1,1 @@
+"""Names as people type them, and sentences in the reader's language."""

@@ -1,0 +1,1 @@
+"""Ways in, and who holds which link."""

@@ -1,0 +1,1 @@
+"""Several tournaments together: circuits, and a final fed by qualifiers."""

@@ -1,0 +1,1 @@
+"""Presenters for what several pages show. Their templates are in templates/components/."""

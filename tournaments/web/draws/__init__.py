@@ -1,0 +1,1 @@
+"""The draw, the bracket and the podium."""

@@ -1,0 +1,1 @@
+"""Signing up, lists and the desk."""

@@ -1,0 +1,1 @@
+"""The dashboard, the tables, the TV and the paper."""

@@ -1,0 +1,1 @@
+"""Consoles, score sheets and appeals."""

@@ -1,0 +1,1 @@
+"""An entry's own page, opened by its private link."""

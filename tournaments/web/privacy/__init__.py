@@ -1,0 +1,1 @@
+"""The privacy notice, erasing a name, and exporting or closing an account."""

@@ -1,0 +1,1 @@
+"""Creating a tournament, and its settings."""

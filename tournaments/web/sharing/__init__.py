@@ -1,0 +1,1 @@
+"""Pictures, logos and texts to share."""
