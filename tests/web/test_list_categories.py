@@ -61,6 +61,47 @@ def test_headers_for_a_club(text, name, club):
 @pytest.mark.parametrize(
     "text",
     [
+        "*Copa da Serra*\n*Itu*\n1. Ana e Bia\n2. Rui e Gil\n\n*Salto e Região*\n1. Zé e Tó",
+        "Itu:\nAna e Bia\nRui e Gil\nSalto e Região:\nZé e Tó",
+        "*Itu*\n1. Ana e Bia\nHá vagas\n2. Rui e Gil\n*Salto e Região*\nPagos:\n3. Zé e Tó",
+    ],
+)
+def test_where_clubs_compete_a_chat_may_come_club_by_club(text):
+    rows = read(text, ranks_clubs=True)
+    assert [(row.title, row.club, row.question) for row in rows] == [
+        ("Ana e Bia", "Itu", None),
+        ("Rui e Gil", "Itu", None),
+        ("Zé e Tó", "Salto e Região", None),
+    ]
+
+
+def test_what_follows_the_players_once_is_a_club_only_where_clubs_compete():
+    text = "1. Ana e Bia (Itu)\n2. Rui e Gil (Salto)"
+    assert [row.club for row in read(text, ranks_clubs=True)] == ["Itu", "Salto"]
+    assert [row.club for row in read(text)] == ["", ""]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "*Truco do Zé*\n1. Ana e Bia",
+        "Torneio\nSábado às 14h\n1. Ana e Bia\nFaltam duas vagas\n2. Rui e Gil",
+        "Ana e Bia\nCarlos\nRui e Gil\nPedro Paulo\nZé e Tó",
+        "*Local: Bar do Zé*\n1. Ana e Bia\n*Itu*\n2. Rui e Gil",
+    ],
+)
+def test_a_title_a_remark_or_a_lone_player_is_no_club(text):
+    assert read(text, ranks_clubs=True) == read(text)
+
+
+def test_a_clubs_heading_does_not_reach_the_waiting_list_nor_yield_to_a_name():
+    text = "*Itu*\n1. Ana e Bia (Zap)\n*Salto*\n1. Zé e Tó (Zap)\nLista de espera\n1. Rui e Gil"
+    assert [row.club for row in read(text, ranks_clubs=True)] == ["Itu", "Salto", ""]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         "*LIVRE*\n1. Rui e Gil\nLista de espera\n2. Zé e Tó\n\n💃 Duplas femininas:\n1. Ana e Bia",
         "Categoria Livre (16 vagas)\nRui e Gil\nLista de espera - Livre\n"
         "Zé e Tó\nFEMININO\nAna e Bia",

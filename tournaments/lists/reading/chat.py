@@ -9,6 +9,7 @@ from tournaments.lists.listing import Choices, Column, Listed, Listing, Meaning,
 from tournaments.lists.reading.blocks import join_blocks
 from tournaments.lists.reading.chat_lines import ChatLine, chat_lines
 from tournaments.lists.reading.chat_notes import Purpose, purposes_of
+from tournaments.lists.reading.club_headings import club_headings
 from tournaments.lists.reading.entries import EntryReader
 from tournaments.lists.reading.headcount import Headcount
 from tournaments.lists.reading.headers import column_titled
@@ -40,13 +41,20 @@ def read_chat(
     chat = _Chat(
         EntryReader(size, marks), headcount, headings, any(e.number is not None for e in lines)
     )
+    clubs = club_headings(lines, purposes) if choices.ranks_clubs else {}
     for line, purpose in zip(lines, purposes, strict=True):
-        chat.take(line, purpose)
+        if line.row.line in clubs:
+            chat.begin_club(line, clubs[line.row.line])
+        else:
+            chat.take(line, purpose)
     for line in notices:
         chat.leave_out(line, _TITLE_OR_REMARK)
     for row in (row for row in rows if row.is_hidden):
         chat.leave_out(chat_lines([row], size)[0], phrase("Hidden in the spreadsheet."))
-    chat.settle_what_follows_the_players()
+    chat.settle_what_follows_the_players(clubs_compete=choices.ranks_clubs)
+    if clubs:
+        said = phrase("These headings were read as clubs: {names}.", names=[*clubs.values()])
+        chat.listing.assumptions.append(said)
     marks.report_to(chat.listing)
     chat.listing.rows.sort(key=lambda listed: listed.line)
     return chat.listing
@@ -64,8 +72,12 @@ class _Chat:
         self._headings = headings
         self._has_begun = self._is_under_an_entry = False
         self._after_players: dict[int, str] = {}  # by the row's index
+        self._club = ""
 
     def take(self, line: ChatLine, purpose: Purpose) -> None:
+        begins_waiting = purpose is Purpose.HEADING and meaning_of(line.words) is Meaning.WAITING
+        if begins_waiting or (purpose is Purpose.OTHER and line.is_bold):
+            self._club = ""  # what follows may be any club's
         if purpose is Purpose.LEGEND:
             self.leave_out(line, phrase("A legend."))
         elif purpose is Purpose.HEADING:
@@ -88,6 +100,10 @@ class _Chat:
             for listed, after in self._entries_in(line):
                 self._add(_checked_for_talk(listed, line), after)
 
+    def begin_club(self, line: ChatLine, name: str) -> None:
+        self._club, self._has_begun = name, True
+        self.leave_out(line, phrase("A club, for the lines under it."))
+
     def leave_out(self, line: ChatLine, explanation: Phrase, doubt: Phrase | None = None) -> None:
         # With marks of its own, so that a title's emoji are not counted as the list's.
         reader = EntryReader(self._size, Marks({}, Choices()))
@@ -97,11 +113,13 @@ class _Chat:
         )
         self._is_under_an_entry = False
 
-    def settle_what_follows_the_players(self) -> None:
+    def settle_what_follows_the_players(self, *, clubs_compete: bool) -> None:
         """In lower case it is a remark. Otherwise it is a name or, where it repeats, a club."""
         rows = self.listing.rows
         proper = {n: text for n, text in self._after_players.items() if not text[0].islower()}
-        are_clubs = len({*proper.values()}) < len(proper) or any(rows[n].name for n in proper)
+        is_repeated = len({*proper.values()}) < len(proper)
+        are_clubs = clubs_compete or is_repeated or any(rows[n].name for n in proper)
+        are_clubs &= not any(rows[n].club for n in proper)  # a heading has given theirs
         for n, text in self._after_players.items():
             if n not in proper:
                 doubt = phrase("{text} was read as a remark.", text=quote(text))
@@ -119,7 +137,7 @@ class _Chat:
     def _add(self, listed: Listed, after: str = "") -> None:
         if after:
             self._after_players[len(self.listing.rows)] = after
-        self.listing.rows.append(self._headcount.counted(listed))
+        self.listing.rows.append(self._headcount.counted(replace(listed, club=self._club)))
         self._has_begun = self._is_under_an_entry = True
 
     def _entries_in(self, line: ChatLine) -> Iterator[tuple[Listed, str]]:
