@@ -15,6 +15,12 @@ def chapters_of(options: BuracoOptions) -> list[Chapter]:
         "higher wins; if they are level, another hand is played.",
         n=options.target,
     )
+    if options.length.has_level_games:
+        wins = phrase(
+            "A game is won on reaching {n} points at the end of a hand. If both sides pass it, "
+            "the higher wins; if they are level, the game is drawn.",
+            n=options.target,
+        )
     victory = [] if options.fixed_hands else [Clause(VICTORY, wins)]
     return [
         (phrase("The cards"), [Clause(CARDS, said) for said in _cards(options)]),

@@ -51,9 +51,12 @@ def chapters_of(options: NapOptions) -> list[Chapter]:
     length = phrase("A game has two hands per player.")
     if hands := options.fixed_hands or options.deals:
         length = phrase("Hands in a game: {n}.", n=hands)
+    wins = phrase("The highest score wins. If the leaders are level, play goes on.")
+    if options.length.has_level_games:
+        wins = phrase("The highest score wins.")
     count = [
         Clause(COUNT, phrase("{rule}.", rule=SCORING.answers[options.scoring])),
         Clause(VICTORY, length),
-        Clause(VICTORY, phrase("The highest score wins. If the leaders are level, play goes on.")),
+        Clause(VICTORY, wins),
     ]
     return [(phrase("The play"), _PLAY), (phrase("The count"), count)]
