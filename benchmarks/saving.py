@@ -11,7 +11,8 @@ from tournaments.models import Tournament
 from tournaments.queries.accounts.roles import Actor
 from tournaments.services.accounts.organizers import api_token_for
 from tournaments.services.draws.drawing import draw
-from tournaments.services.entries.editing import EntryDetails, add_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry
 from tournaments.services.setup.tournaments import create_tournament
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.length import Length
 from scoring.points import Points
 from scoring.state import Reason
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 
 _UNPLAYED = (Reason.WALKOVER, Reason.SANCTION, Reason.DISQUALIFICATION)
 
@@ -51,7 +51,7 @@ def unplayed(
 
 
 def performances_in(
-    entries: Sequence[int], state: MatchState, length: Length, walkover_score: Sequence[int]
+    entries: Sequence[int], state: StateSummary, length: Length, walkover_score: Sequence[int]
 ) -> list[Performance]:
     found = []
     winner, games = state["winner"], [*state["games_won"]]

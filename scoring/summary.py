@@ -17,7 +17,7 @@ class ClockState(TypedDict):
     deadline: str | None
 
 
-class MatchState(TypedDict):
+class StateSummary(TypedDict):
     """A game adds fields of its own. docs/record.md says what each one means."""
 
     status: str
@@ -42,7 +42,7 @@ class MatchState(TypedDict):
     hands: NotRequired[int]
 
 
-def summarise(record: Record) -> MatchState:
+def summarise(record: Record) -> StateSummary:
     state = record.state
     outcome = state.outcome
     shared = {
@@ -62,7 +62,7 @@ def summarise(record: Record) -> MatchState:
         "by_hand": any(line.stands and line.remark.topic in _KEPT for line in record.lines),
         "clock": _clock(record),
     }
-    return cast(MatchState, shared | state.game.summary())
+    return cast(StateSummary, shared | state.game.summary())
 
 
 def _clock(record: Record) -> ClockState:

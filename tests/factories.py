@@ -1,7 +1,7 @@
 import factory
 from django.contrib.auth.models import User
 
-from tournaments.services.entries.editing import EntryDetails
+from tournaments.services.entries.details import EntryDetails
 
 
 class UserFactory(factory.django.DjangoModelFactory):

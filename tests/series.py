@@ -7,7 +7,8 @@ from tests.web.conftest import signed_in
 from tournaments.queries.accounts.roles import Actor
 from tournaments.services.accounts.organizers import api_token_for
 from tournaments.services.draws.drawing import draw
-from tournaments.services.entries.editing import EntryDetails, add_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry
 from tournaments.services.setup.tournaments import create_tournament
 
 NO_THIRD_PLACE = {"format": "single-elimination"}

@@ -72,7 +72,7 @@ def test_two_nights_a_week_lead_to_two_champions(device, tmp_path):
         for stage, first in ((1, nights[0]), (2, nights[2]), (3, nights[2])):
             phone.goto(f"{server.origin}/o/{SLUG}/season/?stage={stage}")
             phone.get_by_label("Primeira rodada").fill(f"{first}T20:00")
-            phone.get_by_label("Qui", exact=True).check()
+            phone.get_by_label("Quinta-feira").check()
             submit(phone, "Marcar as rodadas")
 
         tab(phone, "Painel")

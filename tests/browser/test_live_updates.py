@@ -189,6 +189,18 @@ def test_typing_outlasts_a_question_and_the_back_button_but_not_its_saving(enter
     expect(page.get_by_label("Placar", exact=True)).to_have_value("")
 
 
+def test_going_back_after_a_question_skips_it(enter, server, slug):
+    page = enter("Bia", "organizer")
+    page.goto(f"{server.origin}/o/{slug}/settings/")
+    page.get_by_label("Mesas no salão").fill("2")
+    follow(page, "Salvar")
+    with page.expect_navigation():
+        page.locator("[name=confirmed]").first.click()
+    expect(page.get_by_text("Salvo.")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("Mesas no salão")).to_have_value("2")
+
+
 def test_going_back_after_saving_shows_what_is_stored(enter, server, slug):
     page = enter("Bia", "organizer")
     page.goto(f"{server.origin}/o/{slug}/settings/")

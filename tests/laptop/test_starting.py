@@ -164,3 +164,10 @@ def test_a_damaged_note_of_the_port_is_ignored(note, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     (tmp_path / "port.json").write_text(note)
     assert last_port() == USUAL_PORT
+
+
+def test_a_refusal_is_printed_as_a_plain_sentence(tmp_path):
+    env = os.environ | {"TENTO_DATA_DIR": str(tmp_path), "TENTO_DATABASE_URL": ""}
+    done = subprocess.run([TENTO, "verify"], env=env, capture_output=True, text=True, check=False)
+    assert (done.returncode, "Error" in done.stderr) == (1, False)
+    assert "TENTO_DATA_DIR" in done.stderr

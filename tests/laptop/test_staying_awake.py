@@ -46,3 +46,13 @@ def test_the_page_says_so_if_the_system_refuses(look, monkeypatch):
     hall = Hall(4)
     look()
     assert "não conseguiu manter" in text_of(signed_in(hall).get(f"/o/{hall.slug}/hall/"))
+
+
+def test_it_stays_awake_between_the_rounds_of_a_swiss(look):
+    hall = Hall(4, {"format": "swiss", "rounds": 2})
+    hall.win(1)
+    hall.win(2)
+    assert not hall.matches.that_are_on().exists()
+    assert look() == 1
+    hall.play_to_the_end()
+    assert look() == 0

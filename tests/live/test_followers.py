@@ -16,7 +16,7 @@ from tournaments.live.private_pages import GONE, Batch
 from tournaments.models import Call
 from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.entries.journeys import Journeys
-from tournaments.services.entries.editing import renew_link
+from tournaments.services.accounts.entry_links import renew_link
 from tournaments.services.hall.clocks import set_clocks
 from tournaments.services.hall.referee_calls import answer_call, call_referee
 from tournaments.services.setup.tournaments import change_settings

@@ -11,6 +11,7 @@ from tests.hall import Hall
 from tests.money.conftest import Book
 from tests.web.conftest import confirm, press, signed_in, text_of
 from tournaments.models import Payment
+from tournaments.queries.money.closing import closing_of
 from tournaments.services.draws.reentries import reenter
 
 
@@ -59,6 +60,7 @@ def test_a_reentry_is_taken_at_the_desk():
     reenter(hall.id, hall.organizer, hall.match(1).id)
     book = Book(hall)
     assert "Repescagens a pagar" in text_of(book.page("cash/"))
+    assert dict(closing_of(hall.tournament).summary)["Still owed"] == 1500
     desk = book.page("desk/")
     for _twice in range(2):
         press(desk, "Pix")

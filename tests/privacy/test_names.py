@@ -13,15 +13,11 @@ from tournaments.documents.archive.export import archive_file
 from tournaments.models import Audience, Player
 from tournaments.queries.matches.verification import disagreements
 from tournaments.queries.setup.circuits import ranking_of
+from tournaments.services.accounts.entry_links import renew_link
 from tournaments.services.accounts.organizers import api_token_for
 from tournaments.services.confirmation import UNASKED, Consent, NeedsConfirmation
-from tournaments.services.entries.editing import (
-    EntryDetails,
-    add_entry,
-    edit_entry,
-    remove_entry,
-    renew_link,
-)
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry, edit_entry, remove_entry
 from tournaments.services.entries.substitutions import ask_substitution, decide_substitution
 from tournaments.services.installation.jobs import order_document
 from tournaments.services.matches.conduct import log_conduct

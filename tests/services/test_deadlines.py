@@ -43,3 +43,13 @@ def test_a_clock_that_arrives_already_run_out_is_alerted(db, time_machine):
     hall.post(1, event("start", elapsed=3700))
     handle_deadlines()
     assert [logged.kind for logged in hall.match(1).log.all()] == ["grace_over", "time_up"]
+
+
+def test_a_fault_in_one_tournament_leaves_the_others_on_time(db, time_machine, caplog):
+    damaged, sound = Hall(4), Hall(4)
+    damaged.matches.update(state={})
+    damaged.matches.filter(number=1).update(status="playing")
+    time_machine.move_to(sound.match(1).called_at + timedelta(minutes=16))
+    handle_deadlines()
+    assert sound.tournament.log.filter(kind="grace_over").count() == 2
+    assert f"tournament {damaged.id} were not handled" in caplog.text

@@ -5,7 +5,8 @@ from tests.hall import Hall
 from tournaments.models import Draw
 from tournaments.services.confirmation import Consent
 from tournaments.services.draws import drawing
-from tournaments.services.entries.editing import EntryDetails, add_entry, edit_entry, remove_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry, edit_entry, remove_entry
 from tournaments.services.entries.withdrawals import withdraw
 from tournaments.services.problems import Conflict, Problem
 

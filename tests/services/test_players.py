@@ -7,8 +7,9 @@ from tests.events import NOON, event, game, hand, infraction, score, void
 from tests.hall import KNOCKOUT, Hall
 from tests.web.conftest import guards
 from tournaments.queries.accounts.roles import Actor
+from tournaments.services.accounts.entry_links import renew_link
 from tournaments.services.accounts.staff import invite_official
-from tournaments.services.entries.editing import edit_entry, renew_link
+from tournaments.services.entries.editing import edit_entry
 from tournaments.services.entries.substitutions import ask_substitution, decide_substitution
 from tournaments.services.hall.referee_calls import answer_call, call_referee
 from tournaments.services.matches.events import Submission

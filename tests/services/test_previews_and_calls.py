@@ -19,7 +19,8 @@ from tournaments.queries.matches.records import record_of
 from tournaments.services.confirmation import Consent
 from tournaments.services.draws.drawing import retract_draw
 from tournaments.services.effects import effects_of
-from tournaments.services.entries.editing import EntryDetails, add_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry
 from tournaments.services.entries.withdrawals import withdraw
 from tournaments.services.hall.controls import close_table
 from tournaments.services.hall.deadlines import handle_deadlines

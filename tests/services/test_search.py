@@ -2,7 +2,8 @@ import pytest
 
 from tests.hall import Hall
 from tournaments.queries.entries.search import find_entries
-from tournaments.services.entries.editing import EntryDetails, add_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry
 
 ENTRIES = [
     ("Os Patos", "João Silva", "José"),

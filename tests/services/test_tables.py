@@ -139,3 +139,11 @@ def test_after_a_bye_the_first_match_still_has_the_opening_grace(db):
     hall = Hall(5)
     called = [MatchSummary(match) for match in hall.matches.filter(status="ready")]
     assert [(card.match.round, card.grace_seconds) for card in called] == [(1, 900), (2, 900)]
+
+
+def test_a_key_that_started_the_clocks_does_not_pass_for_a_pause():
+    hall = Hall(4)
+    set_clocks(hall.id, hall.organizer, clock_event("start"), key="k")
+    with pytest.raises(Conflict) as refused:
+        set_clocks(hall.id, hall.organizer, clock_event("pause"), key="k")
+    assert refused.value.code == "key_reused"

@@ -6,7 +6,8 @@ from django.urls import reverse
 
 from tests.categories import SHIRT, divided_hall, draw_stage
 from tests.web.conftest import confirm, press, signed_in, text_of
-from tournaments.services.entries.editing import EntryDetails, add_entry, edit_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry, edit_entry
 from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db

@@ -6,7 +6,8 @@ from tests.web.conftest import press, signed_in, text_of
 from tournaments.models import Circuit
 from tournaments.queries.setup.circuits import ranking_of
 from tournaments.services.draws.drawing import draw
-from tournaments.services.entries.editing import EntryDetails, add_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry
 from tournaments.services.setup.circuits import save_circuit
 from tournaments.services.setup.tournaments import create_tournament
 

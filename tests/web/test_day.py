@@ -8,6 +8,8 @@ from tests.hall import KNOCKOUT, Hall
 from tests.web.conftest import confirm, press, signed_in
 from tournaments.models import LogEntry, Tournament
 from tournaments.queries.hall.forecast import forecast_of
+from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.queries.setup.regulation import regulation_of
 from tournaments.services.accounts.staff import invite_official
 from tournaments.services.installation import jobs
 from tournaments.services.setup.tournaments import change_settings
@@ -202,3 +204,19 @@ def test_a_forgotten_password_is_set_by_a_link_in_the_servers_window(
     client.post("/password/")
     assert capsys.readouterr().out == ""
     assert not LogEntry.objects.filter(data__icontains=PASSWORD)
+
+
+@pytest.mark.parametrize(("groups", "title"), [(1, "Round 1"), (2, "Group A · Round 1")])
+def test_a_league_is_no_group(groups, title):
+    hall = Hall(6, {"format": "round-robin", "groups": groups})
+    listed, alone = hall.match(1), hall.tournament.matches.get(number=1)
+    assert MatchSummary(listed).title == MatchSummary(alone).title == title
+
+
+@pytest.mark.parametrize("ruleset", ["nap", "buraco-aberto"])
+@pytest.mark.parametrize("draws", [False, True])
+def test_a_regulation_that_allows_draws_does_not_say_that_play_goes_on(ruleset, draws):
+    stage = {"format": "round-robin", "options": {"draws": draws}}
+    chapters = regulation_of(Hall(4, stage, ruleset=ruleset, publish=False).tournament)
+    text = " ".join(each.text for _title, paragraphs in chapters for each in paragraphs)
+    assert ("play goes on" in text or "another hand is played" in text) is not draws

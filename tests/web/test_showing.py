@@ -308,8 +308,8 @@ def test_the_matches_of_two_group_stages_have_different_titles():
     hall.play_out()
     hall.draw()
     assert [MatchSummary(match).title for match in hall.matches] == [
-        "Group A · Round 1",
-        "Stage 2 · Group A · Round 1",
+        "Round 1",
+        "Stage 2 · Round 1",
     ]
 
 

@@ -21,7 +21,7 @@ from tournaments.models import Role, Staff, Tournament
 from tournaments.queries.setup.local_speech import speak_as_in
 from tournaments.services.entries import attendance
 from tournaments.services.entries.contacts import erase_contacts
-from tournaments.services.entries.editing import EntryDetails
+from tournaments.services.entries.details import EntryDetails
 from tournaments.services.entries.signups import sign_up
 from tournaments.services.problems import Malformed
 from tournaments.text.wording import gettext as _

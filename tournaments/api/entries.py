@@ -19,13 +19,9 @@ from tournaments.api.serializers import (
     fee_field,
     optional_text,
 )
-from tournaments.services.entries.editing import (
-    EntryDetails,
-    add_entry,
-    edit_entry,
-    remove_entry,
-    renew_link,
-)
+from tournaments.services.accounts.entry_links import renew_link
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry, edit_entry, remove_entry
 from tournaments.services.entries.withdrawals import withdraw
 
 

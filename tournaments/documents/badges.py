@@ -6,6 +6,7 @@ from tournaments.documents.canvas import GREY, MARGIN, PdfCanvas
 from tournaments.documents.lettering import BOLD, PLAIN, SERIF
 from tournaments.documents.request import DocumentRequest
 from tournaments.models import Staff
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _WIDTH, _HEIGHT, _PER_PAGE = 93, 67, 8
@@ -35,7 +36,7 @@ def badges(request: DocumentRequest) -> bytes:
         canvas.text(x + 39, y + 40, request.origin.removeprefix("http://"), 10, BOLD, width=46)
         canvas.text(x + 39, y + 45, _("and type the code"), 8)
         canvas.text(x + 39, y + 53, link.spaced_code, 19, BOLD, width=46)
-        belongs_to = " · ".join(filter(None, [link.entry.category, link.entry.club]))
+        belongs_to = dotted(link.entry.category, link.entry.club)
         canvas.text(x + 39, y + 58.5, belongs_to, 8, BOLD, width=46)
         canvas.text(x, y + 63.5, _("This card is yours alone. Do not lend it."), 7, grey=GREY)
         if n % _PER_PAGE == _PER_PAGE - 1 or link is links[-1]:

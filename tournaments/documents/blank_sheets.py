@@ -10,6 +10,7 @@ from tournaments.formats.advancement import Status
 from tournaments.models.match import MatchQuerySet
 from tournaments.queries.draws.titles import spell_terms
 from tournaments.queries.matches.summaries import MatchSummary, SideSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _HALF = 143
@@ -27,7 +28,7 @@ def matches_called(request: DocumentRequest) -> MatchQuerySet:
 
 
 def matches_to_play(request: DocumentRequest) -> MatchQuerySet:
-    matches = request.tournament.matches.published().exclude(status=Status.SKIPPED)
+    matches = request.tournament.matches.published().without_skipped()
     if request.number is not None:
         return matches.filter(number=request.number)
     return matches.exclude(status=Status.FINISHED)
@@ -137,7 +138,7 @@ def _sides(canvas: PdfCanvas, summary: MatchSummary, top: float) -> None:
 
 
 def _under(side: SideSummary) -> str:
-    return " · ".join(filter(None, [side.entry.lineup, side.club])) if side.entry else side.name
+    return dotted(side.entry.lineup, side.club) if side.entry else side.name
 
 
 def _tentos(canvas: PdfCanvas, summary: MatchSummary, games: range, top: float) -> None:

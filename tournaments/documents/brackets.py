@@ -17,6 +17,7 @@ from tournaments.queries.draws.first_stages import graph_in
 from tournaments.queries.draws.onward import where_they_go
 from tournaments.queries.draws.titles import distinct_title
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _COLUMNS, _ROWS = 4, 16
@@ -41,7 +42,7 @@ def brackets(request: DocumentRequest) -> bytes:
                 goes = _("wins → {n}") if side.source_rank == WINNER else _("loses → {n}")
                 onward[side.source_id or 0].append(goes.format(n=match.number))
         for lane in lanes_of(matches):
-            title = " · ".join(filter(None, [distinct_title(stage), lane.title]))
+            title = dotted(distinct_title(stage), lane.title)
             pages += [(title, note, columns, lane.third_place) for columns in _pages(lane)]
     for title, note, columns, third in request.counting(pages):
         canvas.text(
@@ -135,7 +136,7 @@ def _match(
     if summary.is_unneeded:
         label.append(_("Not needed"))
     label += [side.mishap for side in summary.sides if side.mishap and not side.is_absent]
-    canvas.text(x, y - _SIDE - 0.8, " · ".join([*label, *onward]), 6.5, width=width, grey=GREY)
+    canvas.text(x, y - _SIDE - 0.8, dotted(*label, *onward), 6.5, width=width, grey=GREY)
     for side in summary.sides:
         top = y + (side.index - 1) * _SIDE
         canvas.box(x, top, width - 6, _SIDE)

@@ -8,6 +8,7 @@ from tournaments.formats.advancement import Status
 from tournaments.formats.planner import usual_minutes
 from tournaments.models import Entry, Match, Side, Tournament
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 
 _ASKED_AGAIN_AFTER = timedelta(hours=6)
 _SHORTEST = timedelta(hours=1)
@@ -21,7 +22,7 @@ def calendar_feed(tournament: Tournament, entry: Entry | None, public_address: s
     feed.add("name", name)
     feed.add("x-wr-calname", name)
     feed.add("refresh-interval", _ASKED_AGAIN_AFTER, parameters={"VALUE": "DURATION"})
-    matches = tournament.matches.published().exclude(status=Status.SKIPPED)
+    matches = tournament.matches.published().without_skipped()
     if entry:
         matches = matches.filter(id__in=Side.objects.filter(entry=entry).values("match"))
     for match in matches.with_sides():
@@ -41,7 +42,7 @@ def _event(tournament: Tournament, match: Match, start: datetime, public_address
     event.add("dtstart", start.astimezone(UTC))
     event.add("dtend", start.astimezone(UTC) + max(_SHORTEST, timedelta(minutes=round(minutes))))
     event.add("summary", summary.names)
-    event.add("description", " · ".join(filter(None, about)))
+    event.add("description", dotted(*about))
     event.add("url", f"{public_address}matches/{match.number}/")
     if match.status == Status.FINISHED and not match.has_begun:
         event.add("status", "CANCELLED")  # a walkover: nobody needs to go

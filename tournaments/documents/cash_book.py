@@ -22,6 +22,7 @@ from tournaments.queries.money.lines import (
     taker_of,
     time_of,
 )
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _ROWS_PER_TABLE = 100
@@ -101,7 +102,7 @@ def _line(line: Payment) -> list[object]:
     return [
         time_of(line),
         kind_names()[line.kind],
-        " · ".join(filter(None, about)),
+        dotted(*about),
         method_names()[line.method],
         taker_of(line),
         say(reais(line.signed_amount), _AMOUNT, struck=bool(standing)),

@@ -10,6 +10,7 @@ from tournaments.queries.draws.placings import Title
 from tournaments.queries.season.opening import opening_day
 from tournaments.queries.sharing.invitation import spell_day
 from tournaments.queries.sharing.podiums import decided_titles, name_among_others
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _WIDTH = 230
@@ -41,7 +42,7 @@ def _diplomas_for(title: Title) -> Iterator[Diploma]:
         for player in entry.player_names:
             belongs_to = [entry.name if entry.name != player else "", entry.club]
             place = placing.title_place or placing.place
-            yield Diploma(player, " · ".join(filter(None, belongs_to)), place, name)
+            yield Diploma(player, dotted(*belongs_to), place, name)
 
 
 def diplomas(request: DocumentRequest) -> bytes:
@@ -71,7 +72,7 @@ def _draw_diploma(canvas: PdfCanvas, request: DocumentRequest, diploma: Diploma)
     places = {1: _("for first place"), 2: _("for second place"), 3: _("for third place")}
     centred(top + 55, places[diploma.place], 24, BOLD)
     centred(top + 68, tournament.name, 22, SERIF)
-    centred(top + 77, " · ".join(filter(None, [diploma.title, _(tournament.ruleset.title)])), 14)
+    centred(top + 77, dotted(diploma.title, _(tournament.ruleset.title)), 14)
     day = (
         str(opening_day(tournament).year) if tournament.is_a_season else spell_day(tournament.date)
     )

@@ -11,6 +11,7 @@ from tournaments.models.match import MatchQuerySet
 from tournaments.queries.draws.titles import spell_terms
 from tournaments.queries.matches.records import sheets_of
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -31,8 +32,8 @@ def filled_sheets(request: DocumentRequest) -> bytes:
         result = [summary.outcome or _("In play"), summary.winners_scores]
         block: list[Flowable] = [
             say(f"{_('Match {n}').format(n=match.number)}: {summary.names}", HEADING),
-            say(" · ".join(filter(None, about)), SOFT),
-            say(" · ".join(filter(None, result)), STRONG),
+            say(dotted(*about), SOFT),
+            say(dotted(*result), STRONG),
             say(summary.places),
         ]
         for sheet in reversed(sheets_of(request.tournament, match)):
@@ -45,7 +46,7 @@ def filled_sheets(request: DocumentRequest) -> bytes:
 
 
 def _row(line: SheetLine) -> list[object]:
-    text = " · ".join(filter(None, [line.text, line.consequence, line.note and f"“{line.note}”"]))
+    text = dotted(line.text, line.consequence, line.note and f"“{line.note}”")
     return [
         say(f"{timezone.localtime(line.at):%H:%M}", SOFT),
         say(text, BODY, struck=line.annulled),

@@ -25,6 +25,7 @@ from tournaments.queries.draws.stage_histories import stage_histories_of
 from tournaments.queries.draws.standings import Standings, standings_of
 from tournaments.queries.draws.titles import distinct_title, group_title, stage_title, stage_titles
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -48,7 +49,7 @@ def groups(request: DocumentRequest) -> bytes:
             story += [say(distinct_title(stage), HEADING), *_match_tables(rows)]
         for standings in tables:
             title = _title(graph, stage.number, standings.group if len(tables) > 1 else None)
-            legend = " · ".join(" ".join(column) for column in standings.columns)
+            legend = dotted(*(" ".join(column) for column in standings.columns))
             first, *rest = _match_tables([*_rows(by_group[standings.group], standings, clubs)])
             block = [
                 *(club_table(team_table(clubs, title)) if clubs else []),
@@ -68,7 +69,7 @@ def groups(request: DocumentRequest) -> bytes:
 def _title(graph: Graph, number: int, group: int | None) -> str:
     within = group_title(group) if group else ""
     if names_its_stages(graph):
-        return " · ".join(filter(None, [stage_titles(graph)[number], within]))
+        return dotted(stage_titles(graph)[number], within)
     return _("Stage {n}: {title}").format(n=number, title=within or stage_title(graph[number]))
 
 
@@ -102,7 +103,7 @@ def _standings(standings: Standings, destinations: Mapping[int, str]) -> Flowabl
         position, *rest = figures if standings.has_results else [""] * len(figures)
         goes_to = is_through and destinations.get(line.goes_to or 0)
         said = [f"→ {goes_to}" if goes_to else "", line.status, line.remark]
-        remark = say(" · ".join(filter(None, said)), SOFT)
+        remark = say(dotted(*said), SOFT)
         rows.append([position, name, remark, *rest])
     heading = ["", _("Dupla"), "", *(short for short, _long in standings.columns)]
     count = len(standings.columns)
@@ -122,7 +123,7 @@ def _match_row(summary: MatchSummary, annulled: Set[int]) -> list[object]:
         _result(summary),
         _("Does not count") if summary.is_annulled_by(annulled) else "",
     ]
-    result = say(" · ".join(filter(None, said)), SOFT)
+    result = say(dotted(*said), SOFT)
     return [match.number, match.round, match.table or "", names, result]
 
 
@@ -131,7 +132,7 @@ def _result(summary: MatchSummary) -> str:
     if summary.match.status != Status.FINISHED:
         return ""
     if summary.has_many_sides:
-        return " · ".join(filter(None, [summary.scores, summary.places]))
+        return dotted(summary.scores, summary.places)
     if summary.scores and summary.match.state["reason"] == Reason.SCORE:
         return summary.scores
-    return " · ".join(filter(None, [summary.scores, summary.outcome]))
+    return dotted(summary.scores, summary.outcome)

@@ -1,11 +1,10 @@
 """The poster for the door."""
 
-from django.conf import settings
-
 from tournaments.documents.canvas import PdfCanvas
 from tournaments.documents.lettering import BOLD, PLAIN, SERIF
 from tournaments.documents.request import DocumentRequest
 from tournaments.installation.addresses import wifi_code
+from tournaments.installation.laptop import links_stay_in_the_hall
 from tournaments.text.wording import gettext as _
 
 _MIDDLE = 105
@@ -31,7 +30,7 @@ def poster(request: DocumentRequest) -> bytes:
     if tournament.wifi_name:
         canvas.box(20, 227, 170, 54)
         canvas.qr_code(26, 233, 42, wifi_code(tournament.wifi_name, tournament.wifi_password))
-        is_needed = not settings.PUBLIC_URL
+        is_needed = links_stay_in_the_hall()
         heading = _("First, join the hall's Wi-Fi") if is_needed else _("The hall's Wi-Fi")
         canvas.text(76, 242, heading, 18, BOLD, width=110)
         canvas.text(76, 253, f"{_('Network')}: {tournament.wifi_name}", 14, width=110)

@@ -5,6 +5,7 @@ from reportlab.platypus import CondPageBreak, Flowable
 from tournaments.documents.flow import BODY, HEADING, SOFT, STRONG, TITLE, build, grid, say
 from tournaments.documents.request import DocumentRequest
 from tournaments.queries.setup.regulation import Paragraph, regulation_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _ROOM_FOR_A_HEADING = 70
@@ -14,7 +15,7 @@ def regulation(request: DocumentRequest) -> bytes:
     tournament = request.tournament
     story: list[Flowable] = [
         say(f"{_('Regulation')} · {tournament.name}", TITLE),
-        say(" · ".join(filter(None, [_(tournament.ruleset.title), tournament.details]))),
+        say(dotted(_(tournament.ruleset.title), tournament.details)),
         say(_("An asterisk marks the organization's own choices."), SOFT),
     ]
     for title, paragraphs in regulation_of(tournament):

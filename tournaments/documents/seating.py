@@ -6,6 +6,7 @@ from reportlab.platypus import Flowable
 from tournaments.documents.flow import SOFT, STRONG, TITLE, build, grids, say
 from tournaments.documents.request import DocumentRequest
 from tournaments.queries.entries.journeys import Journey, Journeys
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name, name_from_players
 from tournaments.text.wording import gettext as _
 
@@ -36,7 +37,7 @@ def _row(name: str, journey: Journey) -> list[object]:
         say(number, _TABLE) if number else say(_("Waiting"), SOFT),
         own_match.match.number if own_match else "",
         say(
-            " · ".join(filter(None, [str(entry.number), entry.name, entry.category, entry.club])),
+            dotted(str(entry.number), entry.name, entry.category, entry.club),
             SOFT,
         ),
         say(own_match.opponents if own_match else "", SOFT),

@@ -8,7 +8,6 @@ from itertools import zip_longest
 
 from tournaments.documents.cash_book import closing_rows, line_rows
 from tournaments.documents.request import DocumentRequest
-from tournaments.formats.advancement import Status
 from tournaments.formats.stage_histories import graph_of
 from tournaments.queries.draws.clubs import club_tables_of
 from tournaments.queries.draws.placings import results_of
@@ -16,6 +15,7 @@ from tournaments.queries.draws.stage_histories import stage_histories_of
 from tournaments.queries.draws.standings import standings_of
 from tournaments.queries.entries.answers import spell_answer
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 Rows = Iterator[Sequence[object]]
@@ -63,7 +63,7 @@ def entries(request: DocumentRequest) -> Rows:
 
 
 def matches(request: DocumentRequest) -> Rows:
-    played = request.tournament.matches.published().exclude(status=Status.SKIPPED)
+    played = request.tournament.matches.published().without_skipped()
     summaries = [*map(MatchSummary, played.with_sides().select_related("stage"))]
     most = max((len(summary.sides) for summary in summaries), default=2)
     sides = [_("Side {n}").format(n=n + 1) for n in range(most)]
@@ -101,7 +101,7 @@ def standings(request: DocumentRequest) -> Rows:
                 line.entry.number,
                 line.entry.name,
                 *map(dict(zip(own, line.figures, strict=True)).get, columns),
-                " · ".join(filter(None, [line.status, line.remark])),
+                dotted(line.status, line.remark),
                 *[graph.label_of(line.stage)] * is_labelled,
                 *[line.entry.club] * has_clubs,
             ]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Final, Literal
 
 from scoring.state import Reason
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 
 BYE: Final = "bye"
 Occupant = int | Literal["bye"] | None
@@ -20,14 +20,14 @@ class Status(StrEnum):
     SKIPPED = "skipped"
 
 
-def second_final_needed(final: MatchState) -> bool:
+def second_final_needed(final: StateSummary) -> bool:
     """Unless the unbeaten side, which is the first, has won the final."""
     return bool(final["winner"] != 0)
 
 
 def status_of(
     occupants: Sequence[Occupant],
-    state: MatchState,
+    state: StateSummary,
     *,
     begun: bool,
     held: bool,
@@ -43,7 +43,7 @@ def status_of(
 
 
 def finishers_of(
-    occupants: Sequence[Occupant], state: MatchState, status: Status
+    occupants: Sequence[Occupant], state: StateSummary, status: Status
 ) -> list[Occupant]:
     """From the winner down, or by seat after a draw.
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tournaments.formats.format import Format
 from tournaments.formats.sources import Source
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name
 
 Counts = Mapping[int, int]
@@ -79,7 +80,7 @@ class Graph:
         """What the organizer calls it: its category and its name, where it has them."""
         category, name = self.category_of(number), self[number].name
         is_told = f" {fold_name(category)} " in f" {fold_name(name)} "
-        return " · ".join(filter(None, ["" if is_told else category, name]))
+        return dotted("" if is_told else category, name)
 
     def category_of(self, number: int) -> str:
         return self.sources[self.leading_to(number)[0]].category or ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rules.length import Length
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 from tournaments.formats.advancement import Occupant, Status
 from tournaments.formats.fixtures import Layout
 from tournaments.formats.lots import Entrant, lot
@@ -21,7 +21,7 @@ class Meeting:
     finishers: Sequence[Occupant]
     places: Sequence[int | None]
     status: Status
-    state: MatchState
+    state: StateSummary
     length: Length
     number: int = 0
     is_playoff: bool = False

@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from rules.length import Length
 from scoring.standings import BY_TENTOS, Criterion, Row
 from scoring.state import Reason
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 from tournaments.formats.format import Format
 from tournaments.formats.groups import RoundRobin
 from tournaments.formats.history import History, Meeting
@@ -60,7 +60,7 @@ def without_tentos(history: History) -> list[Meeting]:
     return [each for each in history.meetings if lacks_tentos(each.state, each.length)]
 
 
-def lacks_tentos(state: MatchState, length: Length) -> bool:
+def lacks_tentos(state: StateSummary, length: Length) -> bool:
     if state["reason"] == Reason.TIME:
         return not state["scores"]
     won, written = state["games_won"], len(state["games"])

@@ -3,9 +3,14 @@
 from django.conf import settings
 
 
+def links_stay_in_the_hall() -> bool:
+    """With no public address, they work only on this computer's own network."""
+    return not settings.PUBLIC_URL
+
+
 def is_a_laptop() -> bool:
     """Otherwise organizers are guests, and the machine is none of their business."""
-    return not settings.PUBLIC_URL and not settings.OPEN_SIGNUP
+    return links_stay_in_the_hall() and not settings.OPEN_SIGNUP
 
 
 def may_be_kept_awake() -> bool:

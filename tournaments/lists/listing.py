@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.phrases import Phrase
 from tournaments.lists.questions import Answer, SignupQuestion
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name, name_from_players
 
 Lineup = tuple[str, ...]
@@ -30,7 +31,7 @@ class Row(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " · ".join(self.filled)
+        return dotted(*self.filled)
 
 
 class Meaning(StrEnum):

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
 
+from tournaments.management.migration_state import migration_state
 from tournaments.models import Tournament
 from tournaments.queries.accounts.organizers import account_named
 from tournaments.services.installation.backups import back_up_before_migrating
@@ -20,6 +20,16 @@ _MIGRATING = 7_346_860
 
 class TentoCommand(BaseCommand):
     requires_system_checks: list[str] = []
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        """Left to itself, Django would print "CommandError:" before the sentence."""
+        try:
+            super().run_from_argv([*argv[:2], "--traceback", *argv[2:]])
+        except CommandError as error:
+            if "--traceback" in argv:
+                raise
+            self.stderr.write(str(error))
+            raise SystemExit(error.returncode) from None
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
@@ -43,24 +53,17 @@ def refuse_if_empty() -> None:
         raise CommandError(_("There is no data here. Check TENTO_DATA_DIR."))
 
 
-def is_of_an_earlier_release() -> bool:
-    executor = MigrationExecutor(connection)
-    is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())
-    return bool(is_behind and executor.loader.applied_migrations)
-
-
 def migrate() -> None:
     is_shared = connection.vendor == "postgresql"
     with connection.cursor() as cursor:
         if is_shared:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
-        executor = MigrationExecutor(connection)
-        unknown = executor.loader.applied_migrations.keys() - executor.loader.disk_migrations.keys()
-        if any(app == Tournament._meta.app_label for app, _name in unknown):
+        state = migration_state()
+        if state.is_of_a_later_release:
             raise CommandError(_("This data is from a newer Tento. Open that version instead."))
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            if executor.loader.applied_migrations and not is_shared:
-                back_up_before_migrating()
+        if state.is_of_an_earlier_release and not is_shared:
+            back_up_before_migrating()
+        if state.waiting:
             call_command("migrate", verbosity=0)
         if is_shared:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATING])

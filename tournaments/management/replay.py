@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 from scoring import Record, RefusedEvent, replay, summarise
 from scoring.sheet import outcome_phrase, sheet_lines
 from tournaments.installation import paths
+from tournaments.text.joining import dotted
 
 
 def parser() -> argparse.ArgumentParser:
@@ -100,7 +101,7 @@ def _readable(result: Json, record: Record | None, voice: Voice) -> str:
     rows = [voice.say(phrase("Score sheet")) + ("" if result["id"] is None else f" {result['id']}")]
     for line in sheet_lines(record, voice) if record else []:
         parts = [line.text, line.consequence, line.note and f"“{line.note}”", _cite(line.article)]
-        text = " · ".join(filter(None, parts))
+        text = dotted(*parts)
         if line.annulled:
             text = voice.say(phrase("Annulled: {entry}", entry=text))
         time = f"{line.at:%H:%M}" if line.at else ""
@@ -109,7 +110,7 @@ def _readable(result: Json, record: Record | None, voice: Voice) -> str:
         refused = phrase("Refused")
         if error["event"] is not None:
             refused = phrase("Event {n} refused", n=error["event"])
-        details = " · ".join(filter(None, [error["message"], _cite(error["article"])]))
+        details = dotted(error["message"], _cite(error["article"]))
         rows.append(f"{voice.say(refused)} ({error['code']}): {details}")
     elif record:
         rows.append(_standing(record, voice))

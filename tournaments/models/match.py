@@ -6,7 +6,7 @@ from django.db import models
 from rules.game import MatchOptions
 from rules.length import Length
 from scoring.state import Reason
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 from tournaments.formats.advancement import BYE, Occupant, Status
 from tournaments.formats.fixtures import WITH_STANDINGS, Phase, RoundId, Section
 from tournaments.models.entry import Entry, sharing_a_player
@@ -31,6 +31,14 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """A head referee covers them all."""
         return self.filter(table__in=referee.tables) if referee.tables else self
 
+    def that_are_on(self) -> "MatchQuerySet":
+        """Those that are being played, or could be."""
+        return self.filter(status__in=[Status.READY, Status.PLAYING])
+
+    def without_skipped(self) -> "MatchQuerySet":
+        """Leaving out byes, and a second final that was not needed."""
+        return self.exclude(status=Status.SKIPPED)
+
     def unfinished(self) -> "MatchQuerySet":
         return self.exclude(status__in=[Status.FINISHED, Status.SKIPPED])
 
@@ -40,7 +48,12 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def with_sides(self) -> "MatchQuerySet":
         sides = Side.objects.select_related("entry")
         # They fill the cached properties, which would otherwise cost a query for each match.
-        paths = {"number": "number", "label": "label", "source": "plan__from__stage"}
+        paths = {
+            "number": "number",
+            "label": "label",
+            "source": "plan__from__stage",
+            "groups": "plan__groups",
+        }
         of_its_stage = {f"stage_{name}": models.F(f"stage__{path}") for name, path in paths.items()}
         numbered = self.annotate(**of_its_stage)
         return numbered.prefetch_related(models.Prefetch("sides", sides))
@@ -87,7 +100,7 @@ class Match(models.Model):
 
     # Caches, rebuilt from the record and from the matches that feed this one.
     status = models.CharField(max_length=10, choices=[(s.value, s.value) for s in Status])
-    state: "models.JSONField[MatchState, MatchState]" = models.JSONField()
+    state: "models.JSONField[StateSummary, StateSummary]" = models.JSONField()
     event_count = models.PositiveIntegerField(default=0)
     has_begun = models.BooleanField(default=False)
     """Something that a person entered stands on its record."""
@@ -131,6 +144,17 @@ class Match(models.Model):
     def stage_source(self) -> int | None:
         """The stage that its own takes from, where the plan spells that out."""
         return self.stage.format.source.stage if self.stage.format.source else None
+
+    @cached_property
+    def stage_groups(self) -> int | None:
+        """How many its plan asks for, if it names a number."""
+        groups: int | None = self.stage.plan.get("groups")
+        return groups
+
+    @property
+    def named_group(self) -> int | None:
+        """A league is stored as group 1, but nobody calls it "Group A"."""
+        return self.group if self.group and self.stage_groups != 1 else None
 
     @property
     def length(self) -> Length:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.urls import reverse
@@ -36,11 +35,6 @@ class Visit:
     @property
     def origin(self) -> str:
         return origin_of(self.request)
-
-    @property
-    def is_on_a_laptop(self) -> bool:
-        """Its links then work only inside the hall."""
-        return not settings.PUBLIC_URL
 
     def acting_as(self, link: Staff) -> "Visit":
         """One phone may hold the links of both duplas at a table."""

@@ -76,6 +76,7 @@ class Phone:
     def _photograph(self, name):
         if SCREENSHOTS:
             picture = base64.b64decode(self._send(webdriver.SCREENSHOT, full=False))
+            Path(SCREENSHOTS).mkdir(exist_ok=True)
             (Path(SCREENSHOTS) / f"{self.engine}-{name}.png").write_bytes(picture)
 
     def _shows_all(self, selector, texts):

@@ -43,7 +43,7 @@ class ClockState(Shape):
     deadline: Moment | None
 
 
-class MatchState(Shape):
+class StoredState(Shape):
     """What every release keeps of every game's state. A game adds keys of its own."""
 
     status: Literal["playing", "finished"]
@@ -64,7 +64,7 @@ class MatchState(Shape):
     target: int | None
 
 
-_STATE = TypeAdapter(MatchState)
+_STATE = TypeAdapter(StoredState)
 _MAX_AMOUNT = 10**12
 """Far above any line that Tento writes, and low enough that no sum overflows."""
 

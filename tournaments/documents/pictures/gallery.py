@@ -15,6 +15,7 @@ from tournaments.queries.remembered import Memory
 from tournaments.queries.season.opening import opening_day
 from tournaments.queries.sharing.bulletins import Bulletin, Pairings, Podium, TableBulletin
 from tournaments.queries.sharing.logos import logos_of, whole_logos_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 Shown = TypeVar("Shown", bound=Bulletin)
@@ -42,7 +43,7 @@ def fingerprint_of(tournament: Tournament, bulletin: Bulletin) -> str:
 
 def _about(tournament: Tournament) -> str:
     day = date_format(opening_day(tournament), "SHORT_DATE_FORMAT")
-    return " · ".join(filter(None, [_(tournament.ruleset.title), tournament.city, day]))
+    return dotted(_(tournament.ruleset.title), tournament.city, day)
 
 
 def _drawn(

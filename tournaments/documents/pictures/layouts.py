@@ -25,6 +25,7 @@ from tournaments.queries.sharing.bulletins import (
     Podium,
     TableBulletin,
 )
+from tournaments.text.joining import dotted
 
 CARD_SIZE = 1200, 630
 POST_WIDTH = 1080
@@ -79,7 +80,7 @@ def draw_post(head: Letterhead, listing: TableBulletin | Pairings | Podium) -> b
         named, anchor = named.column(taken, named.width - taken), LEFT
     board.text(named, head.name, 68, CARD, SERIF, anchor=anchor, least=0.45)
     board.text(page.band(178, 60), listing.title, 50, GOLD, BOLD, anchor=CENTRE)
-    about = " · ".join(filter(None, [listing.subtitle or head.about, listing.part]))
+    about = dotted(listing.subtitle or head.about, listing.part)
     board.text(page.band(238, 36), about, 28, BAIZE_200, anchor=CENTRE)
     _paint(board, page.band(above, height - above - below), listing, note)
     if head.sponsors:

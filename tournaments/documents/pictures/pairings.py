@@ -16,6 +16,7 @@ from tournaments.documents.pictures.board import (
 )
 from tournaments.documents.pictures.names import paint_name
 from tournaments.queries.sharing.bulletins import Block, Pairing, Pairings
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 ROW, TALLEST_ROW = 100, 230
@@ -89,6 +90,6 @@ def _many(board: Board, box: Box, pairing: Pairing, size: float) -> None:
     for n, side in enumerate(pairing.sides):
         line = box.band(n * each, each)
         board.text(line.column(0, size * 2), side.figure or "•", size, RED, BOLD, anchor=CENTRE)
-        named = " · ".join(filter(None, [side.name.text, side.name.detail]))
+        named = dotted(side.name.text, side.name.detail)
         room = line.column(size * 2.2, line.width - size * 2.2)
         paint_name(board, room, replace(side.name, text=named, detail=""), size)

@@ -8,6 +8,7 @@ from rules.phrases import phrase
 from tournaments.lists.comparing.corrections import RowEdit
 from tournaments.lists.comparing.outcomes import Effect, Known, Outcome
 from tournaments.lists.listing import Listed, Standing
+from tournaments.text.joining import dotted
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,7 @@ def _together(rows: Sequence[Outcome]) -> Partners:
         "",
         [each.players[0] for each in players],
         club=players[0].club if len({each.club for each in players}) == 1 else "",
-        contact=" · ".join(dict.fromkeys(each.contact for each in players if each.contact)),
+        contact=dotted(*dict.fromkeys(each.contact for each in players if each.contact)),
         paid_by=[position for position, each in enumerate(players) if each.paid],
         standing=Standing.IN,
         category=players[0].category,

@@ -10,6 +10,7 @@ from tournaments.lists.reading.lineups import is_nobody, read_lineup, split_play
 from tournaments.lists.reading.marks import Marks
 from tournaments.lists.reading.notes import Peeled, peel
 from tournaments.lists.reading.sayings import is_partial, is_unsure, meaning_within
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name
 
 MAX_LINE_LENGTH = 500
@@ -101,7 +102,7 @@ class EntryReader:
 
     def _with(self, listed: Listed, peeled: Peeled) -> Listed:
         if peeled.contact or peeled.reserves:
-            contact = " · ".join(filter(None, [listed.contact, peeled.contact]))
+            contact = dotted(listed.contact, peeled.contact)
             listed = replace(listed, contact=contact, reserves=listed.reserves + peeled.reserves)
         unsure = [note for note in peeled.notes if is_unsure(note) and not self.marks.is_mark(note)]
         if unsure:

@@ -14,6 +14,7 @@ from tournaments.lists.questions import (
     SignupQuestion,
 )
 from tournaments.lists.reading.answers import yes_or_no
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name
 
 Slot = tuple[SignupQuestion, int | None]
@@ -69,7 +70,7 @@ def _with_answers(row: Listed, slots: Mapping[str, Slot]) -> tuple[Listed, bool]
         count = len(row.players) if question.per_player else 1
         own = answers.setdefault(question.label, [None] * count)
         parts = _parts(cells, count if position is None else 1)
-        for n, cell in enumerate(parts or [" · ".join(cells)], position or 0):
+        for n, cell in enumerate(parts or [dotted(*cells)], position or 0):
             own[n] = _answer(question, cell) if parts else None
             if cell and own[n] is None:
                 doubt = phrase(
@@ -85,7 +86,7 @@ def _with_answers(row: Listed, slots: Mapping[str, Slot]) -> tuple[Listed, bool]
 def _parts(cells: Sequence[str], count: int) -> list[str]:
     """One for each of `count` answers, or none if the cells cannot be shared out so."""
     if count == 1 or not any(cells):
-        return [" · ".join(dict.fromkeys(filter(None, cells)))] * count
+        return [dotted(*dict.fromkeys(filter(None, cells)))] * count
     if len(cells) == 1:
         splits = (cells[0].split(separator) for separator in ("/", ";", ",", " e "))
         cells = next((split for split in splits if len(split) == count), [])

@@ -25,6 +25,7 @@ from tournaments.lists.reading.kept_columns import label_of
 from tournaments.lists.reading.lineups import split_players
 from tournaments.lists.reading.marks import Marks, legend_in, marks_in, without_marks
 from tournaments.lists.reading.sayings import is_partial, meaning_of
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name
 
 _TOTAL = re.compile(r"tota(?:l|is)\b(?:[\W0-9]|\b(?:de|r|duplas?|inscri\w+|jogadores)\b)*")
@@ -168,7 +169,7 @@ class _Spreadsheet:
             category=next(iter(cells(Column.CATEGORY)), ""),
             answers=self._answers_in(rows),
             reserves=listed.reserves + [name.strip() for name in reserves if name.strip()],
-            contact=" · ".join(filter(None, [listed.contact, *contacts])),
+            contact=dotted(listed.contact, *contacts),
         )
         for cell in cells(Column.STATUS):
             listed = self._reader.with_notes(listed, cell)

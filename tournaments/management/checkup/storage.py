@@ -10,11 +10,11 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Sum
 from django.utils import timezone
 
 from tournaments.management.checkup.findings import Fault, NotTried, Part
+from tournaments.management.migration_state import migration_state
 from tournaments.models import Tournament
 from tournaments.services.installation.backups import SECONDS_BETWEEN, backup_folder
 
@@ -38,17 +38,15 @@ def _database() -> str:
     is_a_file = connection.vendor == "sqlite"
     if is_a_file and not Path(connection.settings_dict["NAME"]).exists():
         raise NotTried("There is none yet. `tento serve` makes it.")
-    executor = MigrationExecutor(connection)
-    loader = executor.loader
-    applied = {key for key in loader.applied_migrations if key[0] == "tournaments"}
-    if applied - loader.disk_migrations.keys():
+    state = migration_state()
+    if state.is_of_a_later_release:
         raise Fault(
             "It belongs to a newer Tento than this one.",
             "Upgrade Tento, or restore a backup that this release made.",
         )
-    if waiting := executor.migration_plan(loader.graph.leaf_nodes()):
+    if state.waiting:
         raise Fault(
-            f"It is not up to date. Migrations that wait: {len(waiting)}.",
+            f"It is not up to date. Migrations that wait: {state.waiting}.",
             "Start `tento serve` again, which applies them.",
         )
     if not is_a_file:

@@ -24,7 +24,8 @@ from tournaments.installation.processes import keep_running
 from tournaments.installation.single_start import FolderClaim, Running, is_open_elsewhere
 from tournaments.installation.steady_clock import Run
 from tournaments.installation.stopping import let_nothing_interrupt, stop_cleanly_on_signals
-from tournaments.management.base import TentoCommand, is_of_an_earlier_release, migrate
+from tournaments.management.base import TentoCommand, migrate
+from tournaments.management.migration_state import migration_state
 from tournaments.management.serving import (
     APPLICATION,
     answer_and_work,
@@ -104,7 +105,7 @@ def _already_running(claim: FolderClaim) -> Running | None:
 
 
 def _refuse_to_upgrade_under_another() -> None:
-    if connection.vendor != "sqlite" or not is_of_an_earlier_release():
+    if connection.vendor != "sqlite" or not migration_state().is_of_an_earlier_release:
         return
     connection.close()  # or it would find itself
     if is_open_elsewhere(Path(connection.settings_dict["NAME"])):

@@ -12,6 +12,7 @@ from rules.sanctions import Sanction
 from tournaments.models import Entry, Event, LogEntry, Match, Tournament
 from tournaments.queries.installation.clock_jumps import spell_clock_jump
 from tournaments.queries.matches.records import ScoreSheet, sheets_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 Kind = LogEntry.Kind
@@ -70,7 +71,7 @@ def _written(sheet: ScoreSheet, event: Event) -> str:
     if event.index >= len(sheet.record.lines):
         return _("An entry of a score sheet that can no longer be read")
     remark = sheet.record.lines[event.index].remark
-    return " · ".join(sheet.voice.say(said) for said in (remark.text, remark.consequence) if said)
+    return dotted(*(sheet.voice.say(said) for said in (remark.text, remark.consequence) if said))
 
 
 def _logged(row: LogEntry, entry: Entry | None, holder: str) -> str:

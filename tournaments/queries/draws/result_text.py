@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tournaments.models import Tournament
 from tournaments.queries.draws.clubs import ClubRow
 from tournaments.queries.draws.placings import Placing, Ranking, Results, Title
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
 
@@ -34,7 +35,7 @@ def _lines(ranking: Ranking) -> Iterator[str]:
     if isinstance(ranking, Title) and ranking.clubs:
         for row in ranking.clubs:
             if (prize := ranking.prize_of(row)) or row.place <= _PLACES_TOLD:
-                yield " · ".join(filter(None, [f"{medal(row.place)} {row.club}", prize]))
+                yield dotted(f"{medal(row.place)} {row.club}", prize)
         return
     for each in ranking.placings:
         is_ahead = each.title_place is not None and each.title_place <= _PLACES_TOLD
@@ -47,7 +48,7 @@ def _line(placing: Placing) -> str:
     is_named = not all(player in entry.name for player in players)
     said = f"{medal(placing.title_place or placing.place)} {entry.name}"
     said += f" ({', '.join(players)})" * is_named
-    return " · ".join(filter(None, [said, entry.club, placing.prize, placing.remark]))
+    return dotted(said, entry.club, placing.prize, placing.remark)
 
 
 def _points(count: int) -> str:

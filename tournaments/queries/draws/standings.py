@@ -17,6 +17,7 @@ from tournaments.formats.tables import Tables
 from tournaments.models import Entry, Match, Tournament
 from tournaments.queries.draws.stage_histories import stage_histories_of
 from tournaments.queries.remembered import once_per_result, once_per_version
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
 
@@ -61,7 +62,7 @@ class RankedEntry:
         if self.walkovers:
             lost = ngettext("{n} loss by walkover", "{n} losses by walkover", self.walkovers)
             said.append(lost.format(n=self.walkovers))
-        return " · ".join(said)
+        return dotted(*said)
 
     def _split(self) -> list[str]:
         row, said = self.row, []

@@ -13,6 +13,7 @@ from tournaments.formats.graph import Graph
 from tournaments.formats.groups import RoundRobin
 from tournaments.models import Stage
 from tournaments.queries.draws.first_stages import graph_in
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
 
@@ -47,7 +48,7 @@ def stage_titles(graph: Graph) -> dict[int, str]:
 def full_title(graph: Graph, number: int) -> str:
     """Its category, its name and its format, each said once."""
     label, kind = graph.label_of(number), format_title(graph[number])
-    return " · ".join(filter(None, [label, "" if graph[number].name == kind else kind]))
+    return dotted(label, "" if graph[number].name == kind else kind)
 
 
 def distinct_title(stage: Stage) -> str:
@@ -56,9 +57,7 @@ def distinct_title(stage: Stage) -> str:
 
 def _titles_with_categories(graph: Graph) -> dict[int, str]:
     return {
-        number: " · ".join(
-            filter(None, [graph.label_of(number), "" if stage.name else format_title(stage)])
-        )
+        number: dotted(graph.label_of(number), "" if stage.name else format_title(stage))
         for number, stage in enumerate(graph.stages, 1)
     }
 
@@ -98,7 +97,7 @@ def short_round_title(round_id: RoundId) -> str:
 
 def round_title(round_id: RoundId) -> str:
     within = section_title(round_id.section) if round_id.phase is Phase.ROUND else ""
-    return " · ".join(filter(None, [within, short_round_title(round_id)]))
+    return dotted(within, short_round_title(round_id))
 
 
 def spell_terms(options: Mapping[str, Any]) -> str:
@@ -109,7 +108,7 @@ def spell_terms(options: Mapping[str, Any]) -> str:
         _("a draw is possible") if length.may_be_drawn else "",
         _("up to {limit}").format(limit=duration(limit)) if limit else _("no time limit"),
     ]
-    return " · ".join(filter(None, terms))
+    return dotted(*terms)
 
 
 def _spell_games(length: Length) -> str:

@@ -13,6 +13,7 @@ from tournaments.queries.draws.titles import stage_titles
 from tournaments.queries.effects.kinds import Effect, Kind
 from tournaments.queries.effects.snapshots import EntryFacts, MatchFacts, Snapshot
 from tournaments.queries.season.spelling import spell_date
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -136,7 +137,7 @@ class _Comparison:
             and (was.venue or (was.is_moved and was.scheduled_at))
         ):
             said = _("Match {n}, {names}, loses what was set for it: {date}.")
-            date = " · ".join(filter(None, [spell_date(was.scheduled_at), was.venue]))
+            date = dotted(spell_date(was.scheduled_at), was.venue)
             changes.append((Kind.DATE, self._of_match(said, was, date=date)))
         if was and now:
             changes += [*self._sides(was, now), *self._result(was, now), *self._date(was, now)]

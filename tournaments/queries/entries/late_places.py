@@ -11,9 +11,12 @@ def place_given_to(late: Entry) -> str:
     first = matches.with_sides().first()
     if first is None:
         return ""
-    if first.group and (count := matches.count()) > 1:
+    count = matches.count() if first.group else 1
+    if count > 1 and first.named_group:
         said = _("It goes into {group}, with {n} matches to play.")
-        said = said.format(group=group_title(first.group), n=count)
+        said = said.format(group=group_title(first.named_group), n=count)
+    elif count > 1:
+        said = _("It has {n} matches to play.").format(n=count)
     else:
         said = _("Its first match is number {n}: {names}.")
         said = said.format(n=first.number, names=MatchSummary(first).names)

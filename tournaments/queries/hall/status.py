@@ -40,7 +40,7 @@ class HallStatus:
 
     @property
     def to_play(self) -> MatchQuerySet:
-        return self.by_date.filter(status__in=[Status.READY, Status.PLAYING])
+        return self.by_date.that_are_on()
 
     @property
     def held(self) -> MatchQuerySet:
@@ -61,7 +61,7 @@ class HallStatus:
 
     @cached_property
     def total(self) -> int:
-        return self.published.exclude(status=Status.SKIPPED).count()
+        return self.published.without_skipped().count()
 
     def past_their_time(self, now: datetime) -> list[MatchSummary]:
         # Once a deadline has been announced, its match has no alert left.

@@ -46,7 +46,7 @@ def queue_around(tournament: Tournament, entries: Collection[int]) -> Iterator[Q
     around = {*entries}.union(*sharing_a_player(tournament, entries).values())
     theirs = Side.objects.filter(entry__in=around).values("match")
     waiting = Match.objects.published().filter(id__in=theirs, table=None)
-    in_order = waiting.filter(status__in=[Status.PLAYING, Status.READY])
+    in_order = waiting.that_are_on()
     queue = _read(tournament, in_order.order_by("-has_begun", "-priority", "number"))
     needed = {entry for each in queue for entry in each.needs}
     return _without(_seated_among(needed) if queue else (), queue)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tournaments.models import Match
+from tournaments.text.joining import dotted
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,4 +24,4 @@ class News:
 def names_in(match: Match) -> str:
     """With the stage's, since one person may play in two categories."""
     names = " × ".join(side.entry.name if side.entry else "?" for side in match.side_rows)
-    return " · ".join(filter(None, [match.stage_label, names]))
+    return dotted(match.stage_label, names)

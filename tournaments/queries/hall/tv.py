@@ -96,7 +96,7 @@ def _stage(
 def _open_rounds(matches: MatchQuerySet, most: int) -> list[Round]:
     """Those in which a side is known and a match is left, without their byes."""
     has_a_side = Exists(Side.objects.filter(match=OuterRef("id"), entry__isnull=False))
-    known = matches.exclude(status=Status.SKIPPED).filter(has_a_side)
+    known = matches.without_skipped().filter(has_a_side)
     left = known.exclude(status=Status.FINISHED).order_by().values_list("section", "round")
     in_one_of_them = Q(id=0)
     for section, number in left.distinct():

@@ -1,18 +1,17 @@
 """The tournaments that still need this computer."""
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from collections.abc import Iterator
 
-from tournaments.formats.advancement import Status
-from tournaments.models import Match, Stage, Tournament
+from django.db.models import Q
+
+from tournaments.models import Tournament
 from tournaments.models.tournament import ELSEWHERE
+from tournaments.queries.draws.placings import latest_results_of
 
 
-def unfinished_here() -> QuerySet[Tournament]:
-    """Between stages no match is left, so a stage that has none yet counts too."""
-    matches = Match.objects.published()
-    to_play = matches.filter(tournament=OuterRef("id"), status__in=[Status.READY, Status.PLAYING])
-    undrawn = Stage.objects.filter(
-        ~Exists(matches.filter(stage=OuterRef("id"))), tournament=OuterRef("id")
-    )
-    has_more = Q(published=False) | Exists(to_play) | Exists(undrawn)
-    return Tournament.objects.exclude(custody__in=ELSEWHERE).filter(has_more)
+def unfinished_here(condition: Q) -> Iterator[Tournament]:
+    """Between two draws no match is left to play, so only the results can tell."""
+    for tournament in Tournament.objects.exclude(custody__in=ELSEWHERE).filter(condition):
+        has_matches = tournament.matches.published().that_are_on().exists()
+        if has_matches or not tournament.published or not latest_results_of(tournament).is_over:
+            yield tournament

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from rules.phrases import Voice
 from scoring import Record, summarise
 from scoring.sheet import outcome_phrase
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 from tournaments.queries.matches.summaries import spell_scores
 
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    state: MatchState
+    state: StateSummary
     score_before: Sequence[int]
     score: Sequence[int]
     """Of the game in play or, if the events end it, of that game."""

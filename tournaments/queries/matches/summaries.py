@@ -9,18 +9,19 @@ from functools import cached_property
 from rules.phrases import Voice, spell_score
 from scoring.sheet import outcome_phrase
 from scoring.state import Reason
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import WINNER, Phase
 from tournaments.models import Entry, Match, Side
 from tournaments.queries.draws.titles import group_title, round_title
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _SHORT = 20
 PLAYED_OUT = (Reason.SCORE, Reason.DRAW)
 
 
-def spell_scores(state: MatchState, *, winner_first: bool = False) -> str:
+def spell_scores(state: StateSummary, *, winner_first: bool = False) -> str:
     """Each game's tentos or, from a paper that gave none, the games won.
 
     Beside the sides' names they go in seat order. After "Victory for…", the winner's come first.
@@ -30,7 +31,7 @@ def spell_scores(state: MatchState, *, winner_first: bool = False) -> str:
     return _spell_in_order(state, order)
 
 
-def _spell_in_order(state: MatchState, order: Sequence[int]) -> str:
+def _spell_in_order(state: StateSummary, order: Sequence[int]) -> str:
     def spell(score: Sequence[int]) -> str:
         return spell_score([score[side] for side in order])
 
@@ -107,8 +108,8 @@ class MatchSummary:
         is_later = match.stage_source or (match.phase == Phase.ROUND and match.stage_number > 1)
         numbered = _("Stage {n}").format(n=match.stage_number) if is_later else ""
         stage = match.stage_label or numbered
-        group = group_title(match.group) if match.group else ""
-        return " · ".join(filter(None, [stage, group, round_title(match.round_id)]))
+        group = group_title(match.named_group) if match.named_group else ""
+        return dotted(stage, group, round_title(match.round_id))
 
     @property
     def has_many_sides(self) -> bool:

@@ -15,6 +15,7 @@ from tournaments.queries.money.fees import (
 from tournaments.queries.money.lines import kind_names, method_names, taker
 from tournaments.queries.money.prizes import prizes_of, prizes_paid
 from tournaments.queries.money.totals import Totals, totals_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -48,11 +49,12 @@ class Closing:
 
 def closing_of(tournament: Tournament) -> Closing:
     totals, owed = totals_of(tournament), fees_owed(tournament)
+    reentries = _reentries(tournament)
     summary = [
         (_("Received"), totals.received),
         (_("Spent"), totals.spent),
         (_("Balance in hand"), totals.balance),
-        (_("Still owed"), sum(each.amount for each in owed)),
+        (_("Still owed"), sum(each.amount for each in [*owed, *reentries])),
     ]
     if tournament.prize_shares:
         summary.append((_("The pot"), totals.pot))
@@ -62,7 +64,7 @@ def closing_of(tournament: Tournament) -> Closing:
         _by_author(totals),
         _prizes(tournament, totals.pot),
         _debts(_("Who still owes"), Payment.Kind.FEE, owed),
-        _debts(_("Re-entries not paid"), Payment.Kind.REENTRY, _reentries(tournament)),
+        _debts(_("Re-entries not paid"), Payment.Kind.REENTRY, reentries),
         _debts(_("Paid too much, or paid and left"), Payment.Kind.REFUND, overpayments(tournament)),
         _unused_reentries(tournament),
     ]
@@ -99,7 +101,7 @@ def _prizes(tournament: Tournament, pot: int) -> Statement:
     is_by_entry = any(each.entry for each in prizes)
     rows = []
     for prize in prizes:
-        label = " · ".join(filter(None, [prize.category, f"{prize.place}º", prize.winner]))
+        label = dotted(prize.category, f"{prize.place}º", prize.winner)
         given = paid.get(prize.entry.id, 0) if prize.entry else 0
         left = prize.amount - given
         settlement = (

@@ -5,6 +5,7 @@ from django.utils import timezone
 from tournaments.models import Payment, Tournament
 from tournaments.models.payment import PaymentQuerySet
 from tournaments.money.amounts import reais
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -56,4 +57,4 @@ def standing_of(line: Payment) -> str:
 def spell_line(line: Payment) -> str:
     what = [standing_of(line), kind_names()[line.kind], reais(line.amount)]
     how = [method_names()[line.method], taker_of(line), time_of(line)]
-    return " · ".join(filter(None, [*what, *how]))
+    return dotted(*what, *how)

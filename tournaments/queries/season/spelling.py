@@ -7,6 +7,7 @@ from django.utils.formats import date_format
 from django.utils.translation import get_language
 
 from tournaments.models import Match
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -22,4 +23,4 @@ def spell_date(moment: datetime | None, *, with_year: bool = False) -> str:
 
 
 def when_and_where(match: Match) -> str:
-    return " · ".join(filter(None, [spell_date(match.scheduled_at), match.where_played]))
+    return dotted(spell_date(match.scheduled_at), match.where_played)

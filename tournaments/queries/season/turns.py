@@ -32,7 +32,7 @@ def this_round(matches: MatchQuerySet) -> int | None:
     It goes by the results and not by the clock, since a public page is kept until they change.
     """
     to_play = Count("id", filter=~Q(status=Status.FINISHED))
-    played = matches.exclude(status=Status.SKIPPED).order_by("round").values_list("round")
+    played = matches.without_skipped().order_by("round").values_list("round")
     rounds = [*played.annotate(total=Count("id"), left=to_play)]
     open_ones = [number for number, _total, left in rounds if left]
     under_way = (n for n, total, left in rounds if left >= total * _LEFT_OF_A_PAST_ROUND)

@@ -11,6 +11,7 @@ from tournaments.queries.draws.titles import plan_title
 from tournaments.queries.money.prize_words import prizes_in_words
 from tournaments.queries.season.opening import opening_day
 from tournaments.queries.sharing.bulletins import Invitation
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -38,5 +39,5 @@ def spell_fees(tournament: Tournament) -> str:
     by_category = {each.name: tournament.fee_for(each.name) for each in tournament.category_list}
     fee, *others = {*by_category.values()} or {tournament.fee_for("")}
     if others:
-        return " · ".join(f"{name}: {reais(each)}" for name, each in by_category.items())
+        return dotted(*(f"{name}: {reais(each)}" for name, each in by_category.items()))
     return _("The entry fee is {fee}.").format(fee=reais(fee)) if fee else ""

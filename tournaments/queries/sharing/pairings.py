@@ -14,6 +14,7 @@ from tournaments.queries.matches.summaries import MatchSummary, SideSummary
 from tournaments.queries.season.spelling import when_and_where
 from tournaments.queries.season.turns import this_round
 from tournaments.queries.sharing.bulletins import Block, Name, PairedSide, Pairing, Pairings
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 _MOST_BYES_NAMED = 4
@@ -23,7 +24,7 @@ def paired_in(tournament: Tournament, stage: int) -> MatchQuerySet:
     """The matches of which a side is known, without the byes."""
     has_a_side = Exists(Side.objects.filter(match=OuterRef("id"), entry__isnull=False))
     matches = tournament.matches.published().filter(has_a_side, stage__number=stage)
-    return matches.exclude(status=Status.SKIPPED)
+    return matches.without_skipped()
 
 
 def rounds_paired(tournament: Tournament, stage: int) -> list[int]:
@@ -76,7 +77,7 @@ def _pairing(tournament: Tournament, match: Match) -> Pairing:
 
 def _side(side: SideSummary, *, is_over: bool) -> PairedSide:
     figure = f"{side.place}º" if side.place else "" if side.figure is None else str(side.figure)
-    detail = " · ".join(filter(None, [side.mishap if is_over else "", side.club]))
+    detail = dotted(side.mishap if is_over else "", side.club)
     name = (
         Name.of(side.entry, side.short_name, detail)
         if side.entry

@@ -4,6 +4,7 @@ from tournaments.models import Tournament
 from tournaments.queries.draws.placings import Placing, Title, results_of
 from tournaments.queries.remembered import once_per_result
 from tournaments.queries.sharing.bulletins import Block, Name, Podium, Step
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 
@@ -39,5 +40,5 @@ def name_among_others(title: Title) -> str:
 def _step(placing: Placing) -> Step:
     entry = placing.entry
     detail = [entry.lineup if entry.own_name else "", entry.club, placing.remark]
-    name = Name.of(entry, entry.name, " · ".join(filter(None, detail)))
+    name = Name.of(entry, entry.name, dotted(*detail))
     return Step(placing.title_place or placing.place, name, placing.prize)

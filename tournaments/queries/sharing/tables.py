@@ -11,6 +11,7 @@ from tournaments.queries.draws.onward import destination_names
 from tournaments.queries.draws.standings import RankedEntry, Standings, standings_by_stage
 from tournaments.queries.draws.titles import group_title, stage_titles
 from tournaments.queries.sharing.bulletins import Block, Name, Standing, TableBulletin
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 NO_POSITION = "–"
@@ -53,7 +54,7 @@ def _standing(group: Standings, each: RankedEntry, destinations: Mapping[int, st
     detail = [each.entry.club, each.status, each.remark, destination and f"→ {destination}"]
     return Standing(
         position=f"{each.position}º" if group.has_results else NO_POSITION,
-        name=Name.of(each.entry, each.entry.name, " · ".join(filter(None, detail))),
+        name=Name.of(each.entry, each.entry.name, dotted(*detail)),
         figures=tuple(map(str, each.figures)),
         goes_on=each.qualifies and group.has_results,
     )
@@ -69,4 +70,4 @@ def _of_clubs(title: str, subtitle: str, clubs: ClubTable) -> TableBulletin | No
 
 
 def _legend(columns: Sequence[tuple[str, str]]) -> str:
-    return " · ".join(map(" ".join, columns))
+    return dotted(*map(" ".join, columns))

@@ -13,6 +13,7 @@ from tournaments.queries.sharing.bulletins import (
     Step,
     TableBulletin,
 )
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 MOST_ROWS = 128
@@ -20,14 +21,14 @@ MOST_ROWS = 128
 
 
 def text_of(tournament: Tournament, bulletin: Bulletin, address: str) -> str:
-    heading = [f"🏆 *{tournament.name}*", _dotted(bulletin.title, bulletin.subtitle)]
+    heading = [f"🏆 *{tournament.name}*", dotted(bulletin.title, bulletin.subtitle)]
     passages = [heading, *_passages(bulletin), [address]]
     return "\n\n".join(filter(None, ("\n".join(lines) for lines in passages)))
 
 
 def _passages(bulletin: Bulletin) -> Iterator[Sequence[str]]:
     if isinstance(bulletin, Invitation):
-        yield [f"📅 {_dotted(bulletin.day, bulletin.place)}", *bulletin.facts]
+        yield [f"📅 {dotted(bulletin.day, bulletin.place)}", *bulletin.facts]
         yield bulletin.prizes
         return
     room = MOST_ROWS
@@ -43,7 +44,7 @@ def _passages(bulletin: Bulletin) -> Iterator[Sequence[str]]:
 
 def _line(row: Standing | Pairing | Step, columns: Sequence[str]) -> str:
     if isinstance(row, Step):
-        return _dotted(f"{medal(row.place)} {_named(row.name)}", row.prize)
+        return dotted(f"{medal(row.place)} {_named(row.name)}", row.prize)
     if isinstance(row, Standing):
         counts = ", ".join(map(" ".join, zip(columns, row.figures, strict=True)))
         return f"{row.position} {_named(row.name)}{' ✅' * row.goes_on}: {counts}"
@@ -58,7 +59,3 @@ def _line(row: Standing | Pairing | Step, columns: Sequence[str]) -> str:
 
 def _named(name: Name) -> str:
     return f"{name.text} ({name.detail})" if name.detail else name.text
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))

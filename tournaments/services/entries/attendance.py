@@ -8,9 +8,10 @@ from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.queries.effects.kinds import Kind
 from tournaments.queries.entries.attendance import absent_from, unpaid_in
+from tournaments.services.accounts.entry_links import own_link
 from tournaments.services.draws.redrawing import discard_drafts_for
 from tournaments.services.effects import Intention
-from tournaments.services.entries.editing import find_entry, own_link
+from tournaments.services.entries.editing import find_entry
 from tournaments.services.entries.late_entries import Seater, seat_anywhere
 from tournaments.services.money.ticks import set_own_fee, tick
 from tournaments.services.problems import Conflict

@@ -16,12 +16,8 @@ from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.services.confirmation import UNASKED
 from tournaments.services.entries.attendance import apply_marks
-from tournaments.services.entries.editing import (
-    change_details,
-    details_of,
-    details_with,
-    take_off_the_list,
-)
+from tournaments.services.entries.details import details_of, details_with
+from tournaments.services.entries.editing import change_details, take_off_the_list
 from tournaments.services.entries.in_bulk import enter_many
 from tournaments.services.entries.late_entries import Seater, seat_anywhere, seat_where_one_left
 from tournaments.services.entries.list_memory import remember_list

@@ -7,7 +7,8 @@ from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.services.accounts.staff import new_link
 from tournaments.services.draws.redrawing import discard_drafts_for
 from tournaments.services.entries.categories import refuse_one_with_no_stage
-from tournaments.services.entries.editing import EntryDetails, fill_in, logged, make_room
+from tournaments.services.entries.details import EntryDetails, fill_in
+from tournaments.services.entries.editing import logged, make_room
 from tournaments.services.entries.late_entries import Seater
 from tournaments.services.money.settling import follow_fees
 from tournaments.services.writing import Write

@@ -23,7 +23,7 @@ from tournaments.models import Tournament
 from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.queries.entries.roster import earlier_lists, one_by_one, roster_of
 from tournaments.queries.privacy.names import erased_names
-from tournaments.services.entries.editing import EntryDetails, cleaned
+from tournaments.services.entries.details import EntryDetails, cleaned
 from tournaments.services.problems import Problem
 from tournaments.services.typed_text import clean_name
 

@@ -11,7 +11,7 @@ from tournaments.services.confirmation import UNASKED, Consent, key_for
 from tournaments.services.effects import Intention
 from tournaments.services.entries.capacity import keep_to_the_places
 from tournaments.services.entries.categories import category_for
-from tournaments.services.entries.editing import EntryDetails
+from tournaments.services.entries.details import EntryDetails
 from tournaments.services.entries.in_bulk import enter_many
 from tournaments.services.entries.late_entries import seat_late
 from tournaments.services.problems import Conflict, Malformed

@@ -9,7 +9,8 @@ from tournaments.queries.entries.categories import open_categories
 from tournaments.queries.entries.waiting_list import Obstacle, obstacles_to_signing_up
 from tournaments.services.entries.answers import require_answers
 from tournaments.services.entries.categories import category_for
-from tournaments.services.entries.editing import EntryDetails, cleaned, enter
+from tournaments.services.entries.details import EntryDetails, cleaned
+from tournaments.services.entries.editing import enter
 from tournaments.services.entries.eligibility import require_the_age
 from tournaments.services.problems import Conflict, Malformed, NotAllowed
 from tournaments.services.rate_limits import SIGNUPS

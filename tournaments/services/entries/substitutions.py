@@ -4,7 +4,8 @@ from tournaments.formats.advancement import Status
 from tournaments.models import Entry, LogEntry, Player, Role, Substitution
 from tournaments.queries.accounts.roles import Actor, staff_in
 from tournaments.queries.draws.first_stages import FirstStages
-from tournaments.services.entries.editing import find_entry, own_link
+from tournaments.services.accounts.entry_links import own_link
+from tournaments.services.entries.editing import find_entry
 from tournaments.services.entries.own_details import forget_player
 from tournaments.services.matches.events import Submission, append_events
 from tournaments.services.problems import AgainstTheRules, NotFound

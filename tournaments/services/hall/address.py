@@ -2,10 +2,13 @@
 
 from urllib.parse import urlsplit
 
+from django.db.models import Q
+
 from rules.phrases import Voice
 from tournaments.documents.catalogue import PAPER
 from tournaments.installation.adapters import keep_choice, offered_adapters
 from tournaments.installation.laptop import is_a_laptop
+from tournaments.models import Tournament
 from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.hall.unfinished import unfinished_here
 from tournaments.services.confirmation import Consent, Passage, Question, key_for, plain
@@ -31,11 +34,12 @@ def choose_address(tournament_id: int, actor: Actor, consent: Consent, address: 
 
 
 def _ask_about_paper(consent: Consent, address: str) -> None:
+    printed = Tournament.objects.values_list("id", "printed_origins")
+    outdated = [id_ for id_, origins in printed if _printed_elsewhere(origins, address)]
     titles = [
         f"{tournament.name}: {Voice(_).say(PAPER[kind].title)}"
-        for tournament in unfinished_here()
-        for kind, origin in tournament.printed_origins.items()
-        if urlsplit(origin).hostname != address
+        for tournament in unfinished_here(Q(id__in=outdated))
+        for kind in _printed_elsewhere(tournament.printed_origins, address)
     ]
     if titles:
         why = _("Their QR codes carry another address, and may not open on this network.")
@@ -46,3 +50,7 @@ def _ask_about_paper(consent: Consent, address: str) -> None:
             [Passage(_("Print again:"), titles), *plain(why)],
         )
         consent.require(question)
+
+
+def _printed_elsewhere(origins: dict[str, str], address: str) -> list[str]:
+    return [kind for kind, origin in origins.items() if urlsplit(origin).hostname != address]

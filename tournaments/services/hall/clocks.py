@@ -8,6 +8,7 @@ from rules.game import Json
 from tournaments.models import Event, Match
 from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.matches.records import record_from
+from tournaments.services.idempotency import refuse_a_reused_key
 from tournaments.services.matches.advancement import cache_record
 from tournaments.services.matches.events import Submission, check_guards, checked_bodies, event_rows
 from tournaments.services.writing import writing
@@ -34,8 +35,9 @@ def set_clocks(
         stored = defaultdict(list)
         for each in Event.objects.filter(match__in=seated, sheet=F("match__sheet")):
             stored[each.match_id].append(each)
-        repeated = seated.filter(events__key=key) if key else seated.none()
-        reached = {*repeated.values_list("table", flat=True)}
+        earlier = Event.objects.filter(match__in=seated, key=key) if key else Event.objects.none()
+        refuse_a_reused_key(earlier.first(), submission.digest)
+        reached = {*earlier.values_list("match__table", flat=True)}
         changed, rows = [], []
         for match in seated.prefetch_related("sides"):
             record = record_from(write.tournament, match.options, stored[match.id])

@@ -8,7 +8,7 @@ from django.db.models import Exists, F, Max, Min, OuterRef, Q, Subquery
 
 from rules.events import Walkover
 from scoring import Record
-from scoring.summary import MatchState
+from scoring.summary import StateSummary
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import SECOND_CHANCES
 from tournaments.models import LogEntry, Match, Side, Table
@@ -75,7 +75,7 @@ def _free_its_sides(write: Write, match: Match) -> None:
 
 
 def follow_disqualification(
-    write: Write, match: Match, record: Record, state_was: MatchState
+    write: Write, match: Match, record: Record, state_was: StateSummary
 ) -> bool:
     """Leave time to appeal before anything moves on. True if tables must be handed out anew."""
     last = record.lines[record.last_standing].event if record.last_standing is not None else None

@@ -6,7 +6,6 @@ from typing import TypedDict
 from django.conf import settings
 from django.db.models import F
 
-from tournaments.formats.advancement import Status
 from tournaments.installation import steady_clock
 from tournaments.models import LogEntry, Tournament
 
@@ -49,7 +48,7 @@ def follow_jump(tournament: Tournament, jump: timedelta, now: datetime) -> None:
     matches.update(**{moment: F(moment) + jump for moment in _MOMENTS})
     with_a_record = matches.filter(event_count__gt=0)
     with_a_record.update(seconds_jumped=F("seconds_jumped") + jump.total_seconds())
-    matches.filter(status__in=(Status.READY, Status.PLAYING)).update(version=tournament.version)
+    matches.that_are_on().update(version=tournament.version)
     tournament.entries.update(waiting_since=F("waiting_since") + jump)
     tournament.next_call_at = now if tournament.published else None
     tournament.layout_version = tournament.version

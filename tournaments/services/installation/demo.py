@@ -12,7 +12,8 @@ from tournaments.models import Role, Staff, Tournament
 from tournaments.queries.accounts.roles import Actor, creator_of
 from tournaments.services.accounts.staff import invite_official
 from tournaments.services.draws.drawing import draw
-from tournaments.services.entries.editing import EntryDetails, add_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import add_entry
 from tournaments.services.matches.events import Submission, submit
 from tournaments.services.setup.tournaments import create_tournament_for, free_slug
 

@@ -18,7 +18,7 @@ _NOTE = "awake"
 def is_being_played() -> bool:
     """From the check-in on, and through lunch. One that was left unfinished stops counting."""
     is_current = Q(written_at__gt=timezone.now() - LONGEST_BREAK) | Q(date=timezone.localdate())
-    return unfinished_here().filter(is_current, Q(published=True) | Q(check_in=True)).exists()
+    return any(unfinished_here(is_current & (Q(published=True) | Q(check_in=True))))
 
 
 class SleepGuard:

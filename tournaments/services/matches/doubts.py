@@ -33,6 +33,7 @@ from tournaments.services.confirmation import (
 from tournaments.services.effects import Intention
 from tournaments.services.matches.reopened_games import KEEP_SINCE
 from tournaments.services.writing import Write
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 
 TIME, WALKOVER, DISQUALIFICATION = "time", "walkover", "disqualification"
@@ -277,7 +278,7 @@ def about_a_tap_that_was_overtaken(attempt: Attempt) -> Question | None:
 def about_replacing_the_result(attempt: Attempt) -> Question | None:
     if not (replaced := attempt.annulled_lines):
         return None
-    result = " · ".join(filter(None, [attempt.preview.outcome, attempt.preview.winners_scores]))
+    result = dotted(attempt.preview.outcome, attempt.preview.winners_scores)
     return Question(
         key="replace",
         title=_("The paper differs from what is on record"),

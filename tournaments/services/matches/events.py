@@ -16,6 +16,7 @@ from tournaments.models import Event, Match, Role, Staff
 from tournaments.queries.accounts.roles import Actor, staff_in
 from tournaments.queries.matches.records import record_from, stored_events, voice_of
 from tournaments.services.confirmation import UNASKED, Consent
+from tournaments.services.idempotency import refuse_a_reused_key
 from tournaments.services.matches.advancement import Advancement
 from tournaments.services.matches.consequences import apply_consequences
 from tournaments.services.matches.doubts import Attempt, Doubt
@@ -162,8 +163,7 @@ def checked_bodies(
 
 def is_repeat(match: Match, submission: Submission) -> bool:
     earlier = match.events.filter(key=submission.key).first() if submission.key else None
-    if earlier is not None and earlier.request_digest != submission.digest:
-        raise Conflict("key_reused", _("That key was already used for something else."))
+    refuse_a_reused_key(earlier, submission.digest)
     return earlier is not None
 
 

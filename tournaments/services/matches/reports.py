@@ -88,10 +88,8 @@ def answer_report(tournament_id: int, actor: Actor, report_id: int, *, agrees: b
         asked = write.tournament.reports.filter(id=report_id).first()
         match, answerer = answering(write, actor, asked)
         assert asked is not None
-        if asked.answered_by == answerer and asked.agreed == agrees:
+        if not is_a_new_answer(asked, answerer, agrees=agrees):
             return
-        if answerer.entry_id == asked.entry_id:
-            raise NotAllowed("not_allowed", _("The other dupla is the one to confirm."))
         if waiting_report(match) != asked:
             raise Conflict("stale", _("That report no longer stands. Check the score."))
         settle_report(write, match, asked, answerer, agrees=agrees)
@@ -105,6 +103,15 @@ def answering(write: Write, actor: Actor, asked: Report | Proposal | None) -> tu
         write.author = organizer
         return find_match(write, asked.match_id if asked else 0), organizer
     return own_match(write, actor, asked.match_id if asked else 0)
+
+
+def is_a_new_answer(asked: Report | Proposal, answerer: Staff, *, agrees: bool) -> bool:
+    """A second tap is not. The dupla that asked is refused."""
+    if asked.answered_by == answerer and asked.agreed == agrees:
+        return False
+    if answerer.entry_id == asked.entry_id:
+        raise NotAllowed("not_allowed", _("The other dupla is the one to confirm."))
+    return True
 
 
 def settle_report(

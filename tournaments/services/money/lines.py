@@ -12,6 +12,7 @@ from tournaments.queries.money.doubts import doubts_about
 from tournaments.queries.money.lines import spell_line
 from tournaments.services.confirmation import Consent, Question, key_for, plain
 from tournaments.services.effects import Intention
+from tournaments.services.idempotency import refuse_a_reused_key
 from tournaments.services.money.settling import settle
 from tournaments.services.problems import Conflict, Malformed, NotFound
 from tournaments.services.typed_text import clean_text
@@ -126,8 +127,7 @@ def _digest(*parts: str) -> str:
 
 def _written_with(write: Write, key: str, digest: str) -> Payment | None:
     earlier = write.tournament.payments.filter(key=key).first() if key else None
-    if earlier is not None and earlier.request_digest != digest:
-        raise Conflict("key_reused", _("That key was already used for something else."))
+    refuse_a_reused_key(earlier, digest)
     write.changes_nothing = earlier is not None
     return earlier
 

@@ -35,7 +35,7 @@ def ask_about_the_date(write: Write, actor: Actor, match: Match, moment: datetim
 def _doubts_about(write: Write, match: Match, moment: datetime) -> Iterator[str]:
     if moment.date() < write.now.astimezone(moment.tzinfo).date():
         yield _("That date has passed.")
-    matches = write.tournament.matches.published().exclude(status=Status.SKIPPED)
+    matches = write.tournament.matches.published().without_skipped()
     last = matches.aggregate(last=Max("scheduled_at"))["last"]
     if last and moment > max(last, write.now) + _LONG_AFTER:
         said = _("The season's last match is on {date}.")

@@ -7,8 +7,8 @@ from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.season.proposals import waiting_proposals
 from tournaments.services.effects import Intention
 from tournaments.services.hall.referee_calls import own_match
-from tournaments.services.matches.reports import answering
-from tournaments.services.problems import Conflict, Malformed, NotAllowed
+from tournaments.services.matches.reports import answering, is_a_new_answer
+from tournaments.services.problems import Conflict, Malformed
 from tournaments.services.season.calendars import (
     Move,
     apply_move,
@@ -55,10 +55,8 @@ def answer_proposal(tournament_id: int, actor: Actor, proposal_id: int, *, agree
         asked = write.tournament.proposals.filter(id=proposal_id).first()
         match, answerer = answering(write, actor, asked)
         assert asked is not None
-        if asked.answered_by == answerer and asked.agreed == agrees:
+        if not is_a_new_answer(asked, answerer, agrees=agrees):
             return
-        if answerer.entry_id == asked.entry_id:
-            raise NotAllowed("not_allowed", _("The other dupla is the one to confirm."))
         if not waiting_proposals().filter(id=asked.id).exists():
             raise Conflict("stale", _("That proposal no longer stands. Check the match's date."))
         if agrees and asked.scheduled_at <= write.now:

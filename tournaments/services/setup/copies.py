@@ -5,7 +5,8 @@ from django.db import transaction
 from tournaments.models import Role, Tournament
 from tournaments.models.tournament import is_usually_listed
 from tournaments.queries.accounts.roles import Actor
-from tournaments.services.entries.editing import EntryDetails, enter
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import enter
 from tournaments.services.setup.settings import PLAIN_SETTINGS
 from tournaments.services.setup.tournaments import (
     create_tournament_for,

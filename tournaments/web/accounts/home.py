@@ -17,11 +17,12 @@ from tournaments.queries.setup.bin import binned_circuits_of, binned_tournaments
 from tournaments.queries.setup.listings import circuits_shown_to, listed_tournaments, matching
 from tournaments.services.accounts.organizers import is_signup_open, needs_first_organizer
 from tournaments.services.mirror.client import may_connect
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import gettext_lazy
 from tournaments.web.access import actor_of
 from tournaments.web.accounts.links import CodeForm
-from tournaments.web.components.basics import Link, Pager, dotted
+from tournaments.web.components.basics import Link, Pager
 from tournaments.web.components.portions import ROWS, portion_of
 from tournaments.web.forms import DayField, Form
 from tournaments.web.frame import Page, show

@@ -13,11 +13,12 @@ from tournaments.models import Tournament
 from tournaments.queries.accounts.organizers import accounts_matching, has_yet_to_confirm, name_of
 from tournaments.queries.setup.listings import matching
 from tournaments.services.accounts import moderation
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import tidy
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import actor_of
 from tournaments.web.accounts.access import account_page, server_action
-from tournaments.web.components.basics import Button, Pager, Tag, dotted
+from tournaments.web.components.basics import Button, Pager, Tag
 from tournaments.web.components.portions import portion_of
 from tournaments.web.confirmation import consent_in
 from tournaments.web.forms import SwitchForm, read_buttons_form

@@ -14,9 +14,10 @@ from django.views.decorators.cache import never_cache
 from tournaments.models import Circuit
 from tournaments.queries.setup.namesakes import Appearance, Name, counted_in, names_in
 from tournaments.services.setup.circuits import tell_apart
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import actor_of
-from tournaments.web.components.basics import Link, dotted
+from tournaments.web.components.basics import Link
 from tournaments.web.forms import Form
 from tournaments.web.frame import Page, show
 

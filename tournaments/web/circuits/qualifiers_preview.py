@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from tournaments.models import Tournament
 from tournaments.queries.entries.qualifiers import Candidate, Delegation, Fate, Selection, Tie
 from tournaments.services.entries.qualifiers import Qualifying, key_of, namesakes_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
-from tournaments.web.components.basics import Notice, Tag, dotted
+from tournaments.web.components.basics import Notice, Tag
 
 
 @dataclass(frozen=True, slots=True)

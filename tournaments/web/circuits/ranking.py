@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 from tournaments.models import Circuit
 from tournaments.queries.setup.circuit_scores import Scored
 from tournaments.queries.setup.circuits import Ranked, Ranking, ranking_of
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
@@ -158,4 +159,4 @@ def _club_row(club: Scored) -> RankingRow:
 
 def _results(row: Scored, in_each: list[str]) -> str:
     dropped = row.dropped
-    return " · ".join(f"({each})" if n in dropped else each for n, each in enumerate(in_each))
+    return dotted(*(f"({each})" if n in dropped else each for n, each in enumerate(in_each)))

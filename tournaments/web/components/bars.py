@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from tournaments.queries.draws.titles import duration
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Attributes, Link, Tag, dotted
+from tournaments.web.components.basics import Attributes, Link, Tag
 from tournaments.web.components.match_status import countdown_of
 
 

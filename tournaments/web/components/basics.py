@@ -82,10 +82,6 @@ def with_query(request: HttpRequest, **changes: object) -> str:
     return f"{request.path}?{query.urlencode()}"
 
 
-def dotted(*parts: object) -> str:
-    return " · ".join(str(part) for part in parts if part)
-
-
 def hour(moment: datetime | None) -> str:
     return f"{timezone.localtime(moment):%H:%M}" if moment else ""
 

@@ -12,8 +12,9 @@ from tournaments.queries.draws.meetings import ClubMeeting, meetings_in
 from tournaments.queries.draws.placings import Results
 from tournaments.queries.draws.titles import spell_terms
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Link, day_and_hour, dotted
+from tournaments.web.components.basics import Link, day_and_hour
 from tournaments.web.components.match_boxes import MatchBox, match_box
 
 _MOST_ROUNDS_WITHOUT_A_MENU = 3

@@ -11,8 +11,8 @@ from tournaments.models import Entry, Proposal, Tournament
 from tournaments.queries.entries.journeys import OwnMatch
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.queries.season.spelling import spell_date, when_and_where
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import dotted
 
 
 def date_line(tournament: Tournament, summary: MatchSummary) -> str:

@@ -14,15 +14,9 @@ from tournaments.queries.entries.journeys import Journey, Journeys, Outcome, Own
 from tournaments.queries.matches.summaries import MatchSummary, Situation
 from tournaments.queries.season.spelling import spell_date
 from tournaments.text.hours import hour_with_its_day
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import (
-    Attributes,
-    Link,
-    Notice,
-    Tag,
-    dotted,
-    hour,
-)
+from tournaments.web.components.basics import Attributes, Link, Notice, Tag, hour
 from tournaments.web.components.dates import date_line, home_or_away
 from tournaments.web.components.match_status import countdown_of, status_of
 from tournaments.web.components.scoreboards import Scoreboard, watched_scoreboard
@@ -193,7 +187,8 @@ def _link_to_the_stage(journeys: Journeys, journey: Journey) -> Link | None:
     url, last = reverse("public", args=[journeys.tournament.slug]), journey.matches[-1].match
     if last.group:
         stage = journeys.stage_numbers[last.stage_id]
-        return Link(group_title(last.group), f"{url}?stage={stage}&group={last.group}")
+        title = group_title(last.group) if last.named_group else _("Standings")
+        return Link(title, f"{url}?stage={stage}&group={last.group}")
     match = journey.current.match if journey.current else last
     return Link(_("See the bracket"), f"{url}?match={match.number}")
 

@@ -4,8 +4,9 @@ from scoring.state import Reason
 from tournaments.formats.advancement import Status
 from tournaments.queries.matches.summaries import MatchSummary, Situation
 from tournaments.queries.season.spelling import when_and_where
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Attributes, Tag, day_and_hour, dotted
+from tournaments.web.components.basics import Attributes, Tag, day_and_hour
 
 
 def countdown_of(summary: MatchSummary) -> Attributes:

@@ -7,8 +7,9 @@ from django.urls import reverse
 from tournaments.models import Entry, Tournament
 from tournaments.queries.draws.club_columns import ClubTable, team_table
 from tournaments.queries.draws.placings import Placing, Ranking, Results, Title
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Link, Notice, dotted
+from tournaments.web.components.basics import Link, Notice
 from tournaments.web.components.podiums import PodiumStep, podium_of
 
 

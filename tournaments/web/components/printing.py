@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tournaments.documents.catalogue import DOCUMENTS
+from tournaments.installation.laptop import links_stay_in_the_hall
 from tournaments.queries.hall.printed import outdated_origins
 from tournaments.queries.mirror.status import mirror_shown_in
 from tournaments.text.wording import gettext as _
@@ -42,7 +43,7 @@ def new_address_notice(visit: Visit, *, with_advice: bool = True) -> Notice | No
         return None
     said = (
         _("This computer's address is now {origin}. QR codes printed earlier lead elsewhere.")
-        if visit.is_on_a_laptop
+        if links_stay_in_the_hall()
         else _("The tournament is now at {origin}. QR codes printed earlier lead elsewhere.")
     )
     advice = Link(_("What to do"), visit.url("organizer-venue")) if with_advice else None
@@ -50,7 +51,7 @@ def new_address_notice(visit: Visit, *, with_advice: bool = True) -> Notice | No
 
 
 def hall_only_notice(visit: Visit) -> Notice | None:
-    if visit.is_on_a_laptop and (mirror := mirror_shown_in(visit.tournament)):
+    if links_stay_in_the_hall() and (mirror := mirror_shown_in(visit.tournament)):
         said = _(
             "Links and QR codes that begin with {origin} work only inside the hall. From anywhere "
             "else, follow the tournament at {server}, where the same codes work."
@@ -60,4 +61,4 @@ def hall_only_notice(visit: Visit) -> Notice | None:
         "Tento is running on this computer, so its links and QR codes work only inside the hall, "
         "on the same Wi-Fi. They do not open from home or on mobile data."
     )
-    return Notice(said, icon="alert") if visit.is_on_a_laptop else None
+    return Notice(said, icon="alert") if links_stay_in_the_hall() else None

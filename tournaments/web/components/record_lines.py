@@ -10,8 +10,9 @@ from scoring.sheet import SheetCount, SheetLine
 from tournaments.models import Staff
 from tournaments.queries.matches.conduct import RulingSummary
 from tournaments.queries.matches.records import ScoreSheet
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Tag, dotted, hour
+from tournaments.web.components.basics import Tag, hour
 
 
 @dataclass(frozen=True, slots=True)

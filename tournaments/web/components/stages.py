@@ -27,6 +27,7 @@ from tournaments.queries.draws.titles import (
     stage_title,
     stage_titles,
 )
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.components.basics import Link, Notice, with_query
 from tournaments.web.components.brackets import (
@@ -276,7 +277,7 @@ def _legend(view: StageView, graph: Graph, *, names_destinations: bool) -> str:
     plan, say = view.stage.format, Voice(_).say
     if not view.standings:
         return " ".join(map(say, view.described))
-    columns = " · ".join(f"{short} {long}" for short, long in view.standings[0].columns)
+    columns = dotted(*(f"{short} {long}" for short, long in view.standings[0].columns))
     sentences = [f"{columns}.", _("Under a name is what split its tie.")]
     if names_destinations:
         sentences.append(_("An arrow shows where each would go now."))

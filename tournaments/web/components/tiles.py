@@ -11,6 +11,7 @@ from scoring.summary import ClockState
 from tournaments.models import Tournament
 from tournaments.queries.hall.status import HallStatus, first_of
 from tournaments.queries.matches.summaries import MatchSummary, Situation
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.components.basics import (
     Attributes,
@@ -18,7 +19,6 @@ from tournaments.web.components.basics import (
     Pager,
     Tag,
     day_and_hour,
-    dotted,
     pager_for,
 )
 from tournaments.web.components.match_boxes import MatchList, match_list

@@ -24,7 +24,6 @@ from tournaments.text.wording import gettext as _
 from tournaments.web.components.basics import Link, Notice
 from tournaments.web.components.brackets import Bracket, ShownRound, bracket, shown_round
 from tournaments.web.components.offers import OfferForm, offer_form
-from tournaments.web.components.sides import SideLabel, side_labels
 from tournaments.web.components.stages import (
     ShownStage,
     draw_number_of,
@@ -90,7 +89,8 @@ class DraftPage(Page):
 
 @dataclass(frozen=True, slots=True)
 class Loser:
-    label: SideLabel
+    number: int
+    name: str
     has_returned: bool
     url: str
     anchor: str
@@ -145,12 +145,13 @@ def show_draw(
         return visit.show(_draft_page(visit, draft, stages, lot_form, handmade))
     drawn = _drawn(visit, DrawSummary(focus.latest, entries), histories) if focus.latest else None
     missing = _missing(visit, focus.number)
+    losers = _losers(visit, focus.number, _in_stage(stages, focus.number))
     page = DrawPage(
         heading=f"{_('Draw')}: {due.title}" if due else drawn.title if drawn else _("Draw"),
         stages=stages,
         in_stage=_in_stage(stages, focus.number),
         missing=missing,
-        losers=[*_losers(visit, focus.number, _in_stage(stages, focus.number))],
+        losers=sorted(losers, key=lambda each: each.number),
         reentry_fee=reentry_fee_of(focus.latest.stage) if focus.latest else "",
         obstacle=Notice(due.obstacle.message, icon="alert") if due and due.obstacle else None,
         wait=focus.wait,
@@ -235,7 +236,8 @@ def _draft_page(
 def _groups(draft: DrawSummary) -> Iterator[DraftGroup]:
     is_of_teams = isinstance(draft.draw.stage.format, TeamLeague)
     for number, entries in enumerate(draft.groups, 1):
-        yield DraftGroup(entries[0].club if is_of_teams else group_title(number), entries)
+        title = group_title(number) if len(draft.groups) > 1 else _("League")
+        yield DraftGroup(entries[0].club if is_of_teams else title, entries)
 
 
 def _drawn(visit: Visit, latest: DrawSummary, histories: StageHistories) -> Drawn | None:
@@ -281,7 +283,8 @@ def _losers(visit: Visit, stage: int, in_stage: str) -> Iterator[Loser]:
     for summary in map(MatchSummary, own):
         has_returned = summary.match.loser_returns
         route = "organizer-undo-reentry" if has_returned else "organizer-reenter"
-        for side, label in zip(summary.sides, side_labels(summary), strict=True):
-            if side.is_out:
+        for side in summary.sides:
+            if side.is_out and side.entry:
                 url = visit.url(route, summary.match.id) + in_stage
-                yield Loser(label, has_returned, url, f"loser-{summary.match.id}")
+                anchor = f"loser-{summary.match.id}"
+                yield Loser(side.entry.number, side.name, has_returned, url, anchor)

@@ -11,9 +11,10 @@ from tournaments.queries.draws.club_columns import ClubTable, spelt_tables
 from tournaments.queries.draws.clubs import latest_club_tables_of
 from tournaments.queries.draws.placings import results_of
 from tournaments.queries.draws.stage_histories import stage_histories_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import public_page
-from tournaments.web.components.basics import dotted, spell_entries
+from tournaments.web.components.basics import spell_entries
 from tournaments.web.components.places import Places, places
 from tournaments.web.components.stages import ShownStage, shown_stage
 from tournaments.web.frame import Live, Page, show

@@ -11,10 +11,11 @@ from tournaments.formats.categories import Category, category_called
 from tournaments.formats.sources import MAX_ENTRANTS
 from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.services.setup.categories import remove_category, save_category
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext, ngettext
 from tournaments.text.wording import gettext_lazy as _
 from tournaments.web.access import organizer_action, organizer_form_page
-from tournaments.web.components.basics import Button, Link, Notice, dotted, spell_entries
+from tournaments.web.components.basics import Button, Link, Notice, spell_entries
 from tournaments.web.editing_form import EditingForm
 from tournaments.web.entries.category_labels import terms_of
 from tournaments.web.entries.edited_list import EditedListPage, EditedRow

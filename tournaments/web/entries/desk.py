@@ -15,9 +15,10 @@ from tournaments.queries.entries.search import find_at_the_desk
 from tournaments.queries.money.fees import handles_money
 from tournaments.services.entries.attendance import mark
 from tournaments.services.setup.tournaments import change_settings
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_page
-from tournaments.web.components.basics import Button, Link, Pager, Tag, dotted, pager_for
+from tournaments.web.components.basics import Button, Link, Pager, Tag, pager_for
 from tournaments.web.components.offers import OfferForm, offer_form
 from tournaments.web.entries.category_labels import has_own_fees, places_left
 from tournaments.web.entries.narrowing import Narrowing

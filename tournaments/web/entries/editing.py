@@ -11,7 +11,8 @@ from tournaments.models import Entry
 from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.queries.entries.ages import too_young_in
 from tournaments.queries.entries.categories import also_playing
-from tournaments.services.entries.editing import EntryDetails, edit_entry, remove_entry
+from tournaments.services.entries.details import EntryDetails
+from tournaments.services.entries.editing import edit_entry, remove_entry
 from tournaments.services.entries.withdrawals import withdraw
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_form_page

@@ -13,11 +13,11 @@ from tournaments.queries.entries.capacity import Capacity
 from tournaments.queries.entries.categories import has_begun_for, open_categories
 from tournaments.queries.entries.waiting_list import obstacles_to_signing_up
 from tournaments.queries.money.fees import charges_a_fee
-from tournaments.services.entries.editing import EntryDetails, details_of
+from tournaments.services.entries.details import EntryDetails, details_of
 from tournaments.services.entries.signups import AlreadySignedUp
 from tournaments.services.problems import Problem
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import dotted
 from tournaments.web.editing_form import EditingForm
 from tournaments.web.entries.category_labels import places_left, terms_of
 from tournaments.web.entries.private_fields import PrivateFields, birth_field_name

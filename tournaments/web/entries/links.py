@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from tournaments.models import Entry, Staff
 from tournaments.queries.mirror.status import mirror_shown_in
-from tournaments.services.entries.editing import renew_link
+from tournaments.services.accounts.entry_links import renew_link
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_page
 from tournaments.web.components.basics import Notice

@@ -17,10 +17,11 @@ from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.queries.entries.answers import spell_answer
 from tournaments.queries.entries.offers import MOST_NAMED
 from tournaments.services.entries.list_reviews import Review
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
-from tournaments.web.components.basics import Tag, dotted
+from tournaments.web.components.basics import Tag
 from tournaments.web.entries.list_forms import (
     RowForm,
     ShownForm,
@@ -225,7 +226,7 @@ def _shown(
         key=row.key,
         number="" if row.said.source[:1].isdigit() else str(row.said.line or "–"),
         title="" if is_left_out else " | ".join(filter(None, wanted.players)),
-        details="" if is_left_out else " · ".join(filter(None, _details(wanted))),
+        details="" if is_left_out else dotted(*_details(wanted)),
         source=row.said.source,
         tags=[] if is_left_out else [*_tags(row)],
         questions=[*dict.fromkeys(say(each) for each in asked if each)],

@@ -11,9 +11,10 @@ from tournaments.models import Entry
 from tournaments.queries.draws.first_stages import FirstStages
 from tournaments.queries.entries.late_places import place_given_to
 from tournaments.services.entries.editing import add_entry
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_form_page
-from tournaments.web.components.basics import Link, Tag, dotted, spell_entries
+from tournaments.web.components.basics import Link, Tag, spell_entries
 from tournaments.web.components.offers import OfferForm, offer_form
 from tournaments.web.entries.entry_form import EntryForm
 from tournaments.web.entries.imports import ListForm

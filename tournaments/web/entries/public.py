@@ -14,10 +14,11 @@ from tournaments.queries.entries.search import find_entries
 from tournaments.queries.matches.conduct import ruling_summaries
 from tournaments.queries.matches.summaries import Situation
 from tournaments.queries.season.spelling import spell_date
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import public_page
 from tournaments.web.components import journeys as shown
-from tournaments.web.components.basics import Attributes, Notice, Pager, Tag, dotted, pager_for
+from tournaments.web.components.basics import Attributes, Notice, Pager, Tag, pager_for
 from tournaments.web.components.dates import CalendarLinks, public_calendar_links
 from tournaments.web.components.notifying import notifying
 from tournaments.web.components.record_lines import Ruling, ruling

@@ -9,10 +9,11 @@ from django.http import HttpResponse
 
 from tournaments.lists.questions import LABEL_LENGTH, MAX_CHOICES, QuestionKind, SignupQuestion
 from tournaments.services.setup.questions import move_question, remove_question, save_question
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name, tidy
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_form_page
-from tournaments.web.components.basics import Button, dotted
+from tournaments.web.components.basics import Button
 from tournaments.web.editing_form import EditingForm
 from tournaments.web.entries.edited_list import EditedListPage, EditedRow
 from tournaments.web.forms import LinesField

@@ -19,9 +19,10 @@ from tournaments.queries.entries.waiting_list import Obstacle, obstacles_to_sign
 from tournaments.queries.setup.local_speech import speak_as_in
 from tournaments.services.entries.signups import AlreadySignedUp, sign_up
 from tournaments.services.problems import NotFound
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import actor_of, hold_link
-from tournaments.web.components.basics import Link, Notice, dotted
+from tournaments.web.components.basics import Link, Notice
 from tournaments.web.entries.category_labels import (
     age_limit_of,
     has_own_fees,

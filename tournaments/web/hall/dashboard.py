@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from django.http import HttpResponse
 
+from tournaments.installation.laptop import links_stay_in_the_hall
 from tournaments.models import Draw
 from tournaments.queries.draws.focus import focus_on
 from tournaments.queries.draws.placings import Results, results_of
@@ -16,9 +17,10 @@ from tournaments.queries.hall.status import HallStatus
 from tournaments.queries.installation.clock_jumps import recent_clock_jump
 from tournaments.queries.mirror.status import mirror_shown_in
 from tournaments.text.hours import hour_with_its_day
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_page
-from tournaments.web.components.basics import Notice, day_and_hour, dotted, hour, spell_entries
+from tournaments.web.components.basics import Notice, day_and_hour, hour, spell_entries
 from tournaments.web.components.offers import OfferForm, offer_form
 from tournaments.web.components.printing import new_address_notice
 from tournaments.web.components.sharing import whatsapp_url
@@ -96,7 +98,7 @@ def dashboard(visit: Visit) -> HttpResponse:
         estimate=_estimate(forecast) if forecast else None,
         public_address=address,
         whatsapp_url=whatsapp_url(f"{tournament.name}\n{address}"),
-        is_hall_only=visit.is_on_a_laptop and mirror is None,
+        is_hall_only=links_stay_in_the_hall() and mirror is None,
     )
     return visit.show(page, Live(poll_seconds=MIRRORS_POLL_SECONDS if mirror else _POLL_SECONDS))
 

@@ -18,9 +18,10 @@ from tournaments.installation.laptop import is_a_laptop
 from tournaments.services.hall.address import choose_address
 from tournaments.services.hall.phone_test import last_phone
 from tournaments.services.installation.staying_awake import is_kept_awake
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action
-from tournaments.web.components.basics import Notice, dotted, hour
+from tournaments.web.components.basics import Notice, hour
 from tournaments.web.forms import Form, RadioList
 from tournaments.web.visit import Visit
 

@@ -12,6 +12,7 @@ from rules.phrases import Voice
 from tournaments.documents.catalogue import DOCUMENTS, PAPER
 from tournaments.documents.downloads import download_of, file_name_of
 from tournaments.documents.request import DocumentRequest
+from tournaments.installation.laptop import links_stay_in_the_hall
 from tournaments.models import Job
 from tournaments.services.installation.jobs import order_document
 from tournaments.text.wording import gettext as _
@@ -50,7 +51,7 @@ class PrintPage(Page):
 
 @organizer_page
 def papers(visit: Visit) -> HttpResponse:
-    if visit.is_on_a_laptop:
+    if links_stay_in_the_hall():
         said = _(
             "PDFs for A4, in the order of the day. Their QR codes lead to {origin}, so print them "
             "on the hall's network."

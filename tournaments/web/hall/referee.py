@@ -14,19 +14,11 @@ from tournaments.queries.hall.requests import open_calls, under_appeal, waiting_
 from tournaments.queries.hall.status import HallStatus, first_of, tables_in_use
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.services.hall.referee_calls import answer_call
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import referee_action, referee_page
 from tournaments.web.components.bars import Bar
-from tournaments.web.components.basics import (
-    Button,
-    Link,
-    Notice,
-    Pager,
-    Tag,
-    dotted,
-    hour,
-    pager_for,
-)
+from tournaments.web.components.basics import Button, Link, Notice, Pager, Tag, hour, pager_for
 from tournaments.web.components.match_boxes import MatchList, match_list
 from tournaments.web.components.referee_calls import calls_heading, reason_for
 from tournaments.web.components.sides import SideScore, side_score

@@ -10,9 +10,10 @@ from tournaments.models import Tournament
 from tournaments.queries.draws.titles import distinct_title, round_title
 from tournaments.queries.setup.plans import rounds_by_stage
 from tournaments.services.setup.tournaments import MAX_TABLES
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext
 from tournaments.text.wording import gettext_lazy as _
-from tournaments.web.components.basics import day_and_hour, dotted
+from tournaments.web.components.basics import day_and_hour
 from tournaments.web.forms import Form
 
 

@@ -21,10 +21,11 @@ from tournaments.queries.matches.records import voice_of
 from tournaments.queries.matches.summaries import MatchSummary, SideSummary
 from tournaments.queries.money.prize_words import prizes_in_words
 from tournaments.queries.sharing.invitation import spell_fees
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
 from tournaments.web.access import early_public_page
-from tournaments.web.components.basics import Attributes, Tag, dotted, spell_entries
+from tournaments.web.components.basics import Attributes, Tag, spell_entries
 from tournaments.web.components.match_status import countdown_of, status_of
 from tournaments.web.components.podiums import PodiumStep, podium_of
 from tournaments.web.components.sides import SideScore, mishap_of, side_score

@@ -7,7 +7,7 @@ from typing import TypeVar
 from tournaments.queries.draws.club_columns import ClubTable
 from tournaments.queries.draws.standings import RankedEntry, Standings
 from tournaments.queries.draws.titles import group_title
-from tournaments.web.components.basics import dotted
+from tournaments.text.joining import dotted
 from tournaments.web.components.standings import USUAL_COLUMNS, Column, row_style
 
 Item = TypeVar("Item")

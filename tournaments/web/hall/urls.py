@@ -2,12 +2,12 @@
 
 from django.urls import path
 
-from tournaments.web.hall import dashboard, laptop, printing, tables, tv, venue
+from tournaments.web.hall import dashboard, laptop, phone_test, printing, tables, tv, venue
 from tournaments.web.hall import public as public_views
 from tournaments.web.hall import referee as referee_views
 
 anywhere = [
-    path("hello/", venue.phone_test, name="phone-test"),
+    path("hello/", phone_test.phone_test, name="phone-test"),
 ]
 public = [
     path("tables/", public_views.tables, name="public-tables"),

@@ -4,17 +4,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from django import forms
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.http import HttpResponse
 
 from rules.phrases import Voice
 from tournaments.documents.catalogue import PAPER
 from tournaments.installation.addresses import wifi_code
+from tournaments.installation.laptop import links_stay_in_the_hall
 from tournaments.queries.hall.printed import outdated_origins
-from tournaments.services.hall.phone_test import note_phone
 from tournaments.text.wording import gettext
 from tournaments.text.wording import gettext_lazy as _
 from tournaments.web.access import organizer_action, organizer_page
@@ -27,7 +23,7 @@ from tournaments.web.components.printing import (
 )
 from tournaments.web.components.sharing import SharedLink, shared_link
 from tournaments.web.forms import LinesField
-from tournaments.web.frame import Live, Page, show
+from tournaments.web.frame import Live, Page
 from tournaments.web.hall.laptop import Laptop, laptop_of
 from tournaments.web.setup.settings_form import SettingsForm
 from tournaments.web.visit import Visit
@@ -55,7 +51,7 @@ class AnnouncementsForm(SettingsForm):
 @dataclass(frozen=True)
 class VenuePage(Page):
     template: ClassVar[str] = "hall/venue.html"
-    is_on_a_laptop: bool
+    is_hall_only: bool
     new_address: Notice | None
     to_reprint: str
     origin: str
@@ -100,7 +96,7 @@ def _show(visit: Visit, wifi_form: WifiForm, announcements_form: AnnouncementsFo
     tv_link = shared_link("tv", visit.origin + visit.url("tv"), tournament.name)
     backup = gettext("Download a backup")
     page = VenuePage(
-        is_on_a_laptop=visit.is_on_a_laptop,
+        is_hall_only=links_stay_in_the_hall(),
         new_address=new_address_notice(visit, with_advice=False),
         to_reprint="; ".join(say(PAPER[kind].title) for kind in outdated),
         origin=visit.origin,
@@ -116,19 +112,3 @@ def _show(visit: Visit, wifi_form: WifiForm, announcements_form: AnnouncementsFo
         backup_button=document_button(visit, "archive", backup, style="btn--primary"),
     )
     return visit.show(page, Live(poll_seconds=_POLL_SECONDS if laptop else None))
-
-
-@dataclass(frozen=True)
-class PhoneTestPage(Page):
-    template: ClassVar[str] = "hall/phone_test.html"
-    is_phone: bool
-    is_on_a_laptop: bool
-
-
-@never_cache
-@require_safe
-def phone_test(request: HttpRequest) -> HttpResponse:
-    is_phone = "Mobi" in request.headers.get("User-Agent", "")
-    if is_phone:
-        note_phone(split_domain_port(request.get_host())[0])
-    return show(request, PhoneTestPage(is_phone, is_on_a_laptop=not settings.PUBLIC_URL))

@@ -13,10 +13,11 @@ from tournaments.formats.advancement import Status
 from tournaments.models import Match, Tournament
 from tournaments.queries.hall.requests import disputed_report, waiting_report
 from tournaments.queries.matches.summaries import MatchSummary, Situation
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import referee_page
 from tournaments.web.components.bars import Bar, match_bar
-from tournaments.web.components.basics import Attributes, Link, Notice, Tag, dotted
+from tournaments.web.components.basics import Attributes, Link, Notice, Tag
 from tournaments.web.components.match_status import countdown_of, status_of
 from tournaments.web.components.record_lines import RecordLine, record_line
 from tournaments.web.components.referee_calls import reason_for

@@ -15,9 +15,10 @@ from rules.sanctions import Sanction
 from tournaments.queries.matches.previews import Preview, preview_of
 from tournaments.queries.matches.warnings import Warnings, warnings_of
 from tournaments.services.matches import doubts
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import referee_page
-from tournaments.web.components.basics import Link, dotted, with_query
+from tournaments.web.components.basics import Link, with_query
 from tournaments.web.components.scoreboards import Scoreboard, scoreboard
 from tournaments.web.components.sides import SideLabel, side_labels
 from tournaments.web.forms import number_in

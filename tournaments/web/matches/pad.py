@@ -18,10 +18,11 @@ from tournaments.formats.advancement import Status
 from tournaments.models import Tournament
 from tournaments.queries.hall.status import HallStatus
 from tournaments.queries.matches.summaries import MatchSummary
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import referee_page
 from tournaments.web.components.bars import Bar
-from tournaments.web.components.basics import Attributes, dotted
+from tournaments.web.components.basics import Attributes
 from tournaments.web.components.match_status import countdown_of
 from tournaments.web.frame import REFRESH_HEADER, Page
 from tournaments.web.visit import Visit
@@ -156,7 +157,7 @@ def pad_for(visit: Visit) -> Pad | None:
 def _consoles(tournament: Tournament) -> dict[str, object]:
     """A match keeps the house rules that it began with, and a stage may have its own."""
     ruleset = tournament.ruleset
-    to_play = tournament.matches.published().filter(status__in=[Status.READY, Status.PLAYING])
+    to_play = tournament.matches.published().that_are_on()
     in_use = (
         to_play.order_by().values_list("options", flat=True).distinct()
         if ruleset.pad_options

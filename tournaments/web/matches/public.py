@@ -11,9 +11,10 @@ from tournaments.models import Tournament
 from tournaments.queries.draws.titles import spell_terms
 from tournaments.queries.matches.records import sheets_of
 from tournaments.queries.matches.summaries import MatchSummary, Situation
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import public_page
-from tournaments.web.components.basics import Attributes, Link, Notice, Tag, dotted
+from tournaments.web.components.basics import Attributes, Link, Notice, Tag
 from tournaments.web.components.dates import date_line
 from tournaments.web.components.match_status import countdown_of, status_of
 from tournaments.web.components.record_lines import (

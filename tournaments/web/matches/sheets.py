@@ -18,9 +18,10 @@ from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.queries.season.pending import pending_about
 from tournaments.services.matches import doubts
 from tournaments.services.problems import AgainstTheRules
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_form_page, organizer_page
-from tournaments.web.components.basics import Notice, dotted
+from tournaments.web.components.basics import Notice
 from tournaments.web.components.dates import date_line
 from tournaments.web.components.match_boxes import MatchList, match_list
 from tournaments.web.components.printing import DocumentButton, document_button

@@ -19,9 +19,9 @@ from tournaments.services.confirmation import NeedsConfirmation, Passage, Questi
 from tournaments.services.matches.events import stale
 from tournaments.services.matches.taps import Tap, save_referees_tap
 from tournaments.services.problems import Malformed, NotFound, Problem
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import visit_by
-from tournaments.web.components.basics import dotted
 from tournaments.web.confirmation import confirmation_page
 from tournaments.web.matches.open_match import OpenMatch
 from tournaments.web.matches.pad import SeatedMatch, seated_match

@@ -21,9 +21,10 @@ from tournaments.queries.money.lines import (
     time_of,
 )
 from tournaments.services.money.lines import add_line, reverse_line
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_page
-from tournaments.web.components.basics import Pager, Tag, dotted, pager_for
+from tournaments.web.components.basics import Pager, Tag, pager_for
 from tournaments.web.components.printing import DocumentButton, document_button
 from tournaments.web.frame import Live, Page
 from tournaments.web.money.forms import LineForm, SharesForm

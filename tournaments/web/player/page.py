@@ -13,7 +13,7 @@ from tournaments.models import Entry
 from tournaments.models.tournament import TableScoring
 from tournaments.queries.entries.journeys import Journey, Journeys
 from tournaments.queries.hall.requests import waiting_report
-from tournaments.services.entries.editing import own_link
+from tournaments.services.accounts.entry_links import own_link
 from tournaments.services.matches.reports import players_last_hand
 from tournaments.web.components.basics import Attributes
 from tournaments.web.components.dates import CalendarLinks, calendar_links

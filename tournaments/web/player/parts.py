@@ -23,10 +23,11 @@ from tournaments.queries.hall.requests import waiting_reports
 from tournaments.queries.hall.withdrawn_calls import withdrawn_calls_in
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.queries.season.pending import pending_about
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.components import journeys as shown
 from tournaments.web.components.bars import Bar, BarClock, bar_clock
-from tournaments.web.components.basics import Link, Notice, dotted
+from tournaments.web.components.basics import Link, Notice
 from tournaments.web.components.pix import Pix, pix_for
 from tournaments.web.components.record_lines import RecordLine
 from tournaments.web.components.referee_calls import reason_for

@@ -9,8 +9,9 @@ from tournaments.models import Entry, Tournament
 from tournaments.queries.entries.journeys import Journey
 from tournaments.queries.season.pending import Claim, Pending, start_of_today
 from tournaments.queries.season.spelling import spell_date, when_and_where
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Button, Link, dotted
+from tournaments.web.components.basics import Button, Link
 from tournaments.web.components.dates import spell_proposal
 from tournaments.web.components.journeys import Path
 

@@ -9,8 +9,8 @@ from tournaments.models import Call, Entry
 from tournaments.queries.entries.journeys import Journey
 from tournaments.queries.season.pending import Pending
 from tournaments.queries.season.spelling import spell_date
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import dotted
 from tournaments.web.following import fingerprint_of
 from tournaments.web.forms import Form, RadioList
 from tournaments.web.season.fields import MomentField

@@ -15,10 +15,11 @@ from tournaments.services.hall.referee_calls import call_referee
 from tournaments.services.matches.events import stale, why_unplayable
 from tournaments.services.matches.reports import report
 from tournaments.services.season.proposals import answer_proposal, propose
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import form_page_for
 from tournaments.web.components.bars import Bar, closing_to
-from tournaments.web.components.basics import Link, dotted
+from tournaments.web.components.basics import Link
 from tournaments.web.components.match_boxes import MatchBox, match_box
 from tournaments.web.forms import Form, number_in
 from tournaments.web.frame import Live, Page

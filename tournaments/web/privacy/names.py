@@ -17,10 +17,10 @@ from tournaments.queries.privacy.names import (
     people_by_entry,
 )
 from tournaments.services.privacy.names import erase_name
+from tournaments.text.joining import dotted
 from tournaments.text.spelling import fold_name
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_page
-from tournaments.web.components.basics import dotted
 from tournaments.web.forms import read_buttons_form
 from tournaments.web.frame import Page
 from tournaments.web.visit import Visit

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django import forms
 from django.http import QueryDict
 from django.utils import timezone
-from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.dates import WEEKDAYS
 
 from tournaments.formats.calendar import A_WEEK, MOST_DAYS_APART, MOST_SKIPPED, Calendar
 from tournaments.models import Entry, Match, Stage
@@ -27,7 +27,7 @@ class CalendarForm(EditingForm):
     )
     also_on = forms.TypedMultipleChoiceField(
         label=_("More nights in the same week"),
-        choices=[(monday_is_0 + 1, name) for monday_is_0, name in WEEKDAYS_ABBR.items()],
+        choices=[(monday_is_0 + 1, name) for monday_is_0, name in WEEKDAYS.items()],
         coerce=int,
         required=False,
         widget=forms.CheckboxSelectMultiple,

@@ -9,8 +9,9 @@ from tournaments.queries.hall.status import first_of
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.queries.season.pending import Claim, Pending, past_their_date, pending_in
 from tournaments.queries.season.spelling import spell_date, when_and_where
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Button, Link, Tag, dotted
+from tournaments.web.components.basics import Button, Link, Tag
 from tournaments.web.components.dates import spell_proposal
 from tournaments.web.components.referee_calls import reason_for
 from tournaments.web.hall.attention import Matter

@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from tournaments.formats.advancement import Status
 from tournaments.formats.calendar import Calendar
 from tournaments.models import Stage, Tournament
 from tournaments.queries.draws.brackets import rounds_of
@@ -70,7 +69,7 @@ def show_rounds(
     stage = chosen_stage(visit)
     own = f"?stage={stage.number}"
     url, titles = visit.url("organizer-season"), stage_titles(graph_in(tournament))
-    matches = stage.matches.published().exclude(status=Status.SKIPPED)
+    matches = stage.matches.published().without_skipped()
     numbers = [*matches.order_by("round").values_list("round", flat=True).distinct()]
     shown = number_in(asked, "round")
     if shown not in numbers:

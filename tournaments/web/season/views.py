@@ -14,9 +14,10 @@ from tournaments.services.matches.reports import answer_report
 from tournaments.services.problems import NotFound
 from tournaments.services.season.calendars import reschedule_match, set_calendar
 from tournaments.services.season.proposals import answer_proposal
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import organizer_action, organizer_form_page, organizer_page
-from tournaments.web.components.basics import Link, Pager, dotted, pager_for
+from tournaments.web.components.basics import Link, Pager, pager_for
 from tournaments.web.components.match_boxes import MatchBox, match_box
 from tournaments.web.forms import Form, number_in
 from tournaments.web.frame import Page

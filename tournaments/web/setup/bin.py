@@ -18,9 +18,10 @@ from tournaments.services.confirmation import NeedsConfirmation
 from tournaments.services.problems import Problem
 from tournaments.services.setup import bin as binning
 from tournaments.services.setup import circuits
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.web.access import actor_of, organizer_action
-from tournaments.web.components.basics import day_and_hour, dotted
+from tournaments.web.components.basics import day_and_hour
 from tournaments.web.confirmation import ask, consent_in
 from tournaments.web.errors import problem_page
 from tournaments.web.frame import Page, show

@@ -10,9 +10,10 @@ from tournaments.formats.swiss import Swiss
 from tournaments.formats.teams import USUAL_TEAM_SIZE, TeamLeague
 from tournaments.queries.draws.onward import spell_the_rest
 from tournaments.queries.draws.titles import format_title, stage_title
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import ngettext
-from tournaments.web.components.basics import dotted, spell_entries
+from tournaments.web.components.basics import spell_entries
 
 
 @dataclass(frozen=True, slots=True)

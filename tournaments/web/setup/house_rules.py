@@ -144,6 +144,7 @@ class HouseRulesForm(EditingForm):
 @dataclass(frozen=True)
 class HouseRulesPage(Page):
     template: ClassVar[str] = "setup/house_rules.html"
+    game: str
     form: HouseRulesForm
 
 
@@ -155,4 +156,4 @@ def house_rules(visit: Visit) -> HttpResponse:
         with form.explaining():
             change_settings(tournament.id, visit.actor, **form.changes())
             return visit.go_to("organizer-settings", saying=_("Saved."))
-    return visit.show(HouseRulesPage(form))
+    return visit.show(HouseRulesPage(_(tournament.ruleset.title), form))

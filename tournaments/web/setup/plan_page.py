@@ -16,8 +16,9 @@ from tournaments.models import Tournament
 from tournaments.queries.draws.first_stages import turnout_of
 from tournaments.queries.draws.titles import format_title
 from tournaments.queries.setup.ready_plans import ready_plans_for
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import Button, Notice, dotted
+from tournaments.web.components.basics import Button, Notice
 from tournaments.web.frame import Page
 from tournaments.web.setup.edited_plan import EditedPlan, key_of_stored_plan
 from tournaments.web.setup.outline import Obstacle, Outline, outline_of

@@ -20,10 +20,11 @@ from tournaments.queries.setup.candidates import CURRENT, Candidate, candidates_
 from tournaments.queries.setup.carried_options import spell_left_behind
 from tournaments.services.confirmation import Question, key_for, plain
 from tournaments.services.setup.tournaments import MAX_TABLES, change_settings
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext, ngettext
 from tournaments.text.wording import gettext_lazy as _
 from tournaments.web.access import organizer_action, organizer_page
-from tournaments.web.components.basics import Button, Tag, dotted
+from tournaments.web.components.basics import Button, Tag
 from tournaments.web.forms import Form
 from tournaments.web.frame import Page
 from tournaments.web.setup.diagram import Diagram, diagram_of

@@ -11,8 +11,8 @@ from tournaments.models import Logo, Tournament
 from tournaments.queries.season.opening import opening_day
 from tournaments.queries.sharing.invitation import spell_day
 from tournaments.queries.sharing.logos import logos_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
-from tournaments.web.components.basics import dotted
 
 
 @dataclass(frozen=True, slots=True)

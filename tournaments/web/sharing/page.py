@@ -15,10 +15,11 @@ from tournaments.queries.sharing.bulletins import Invitation, Pairings, Podium, 
 from tournaments.queries.sharing.current import CurrentBulletins
 from tournaments.queries.sharing.pairings import current_round, rounds_paired
 from tournaments.queries.sharing.texts import text_of
+from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext
 from tournaments.text.wording import gettext_lazy as _
 from tournaments.web.access import organizer_action, organizer_page
-from tournaments.web.components.basics import Link, Notice, dotted, with_query
+from tournaments.web.components.basics import Link, Notice, with_query
 from tournaments.web.components.printing import hall_only_notice
 from tournaments.web.components.sharing import SharedLink, shared_link, whatsapp_url
 from tournaments.web.forms import number_in

@@ -6,7 +6,8 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 
 from tournaments.models import Tournament
-from tournaments.web.components.basics import Pager, dotted, pager_for, spell_entries
+from tournaments.text.joining import dotted
+from tournaments.web.components.basics import Pager, pager_for, spell_entries
 
 ENTRIES_PER_PAGE = 128
 

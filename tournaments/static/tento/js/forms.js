@@ -50,3 +50,7 @@ document.addEventListener("submit", (event) => {
   if (Date.now() - (lastSentAt.get(form) ?? 0) < DOUBLE_CLICK_MS) event.preventDefault();
   else lastSentAt.set(form, Date.now());
 });
+
+// Going back to a question would offer to send its request again, so it takes its page's address.
+const question = document.querySelector("[data-asked-on]");
+if (question) history.replaceState(null, "", question.dataset.askedOn);

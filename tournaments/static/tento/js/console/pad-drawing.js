@@ -2,8 +2,8 @@
 
 import { expectedScore } from "./expected-score.js";
 import { chooseStake, usualStake } from "./pad-stakes.js";
+import { sumAt } from "./pad-sums.js";
 import { knownMatches, queue } from "./phone.js";
-import { sumAt } from "./sums.js";
 
 let handOnThePad = null;
 

@@ -7,8 +7,7 @@
 //   Each has the side that gets the points in `data-taker`.
 // - `data-after="NAME"` is shown once that field is answered, with one of its `data-is` if it has
 //   any. `data-unless="NAME"` is disabled then.
-// - On the pad, a `data-phase` for each kind of hand has the falta and the kind that comes next, by
-//   the leader's score. After the first phase, `data-in-later-phases-is` stands for `data-is`.
+// - Once pad-sums.js has set a later phase, `data-in-later-phases-is` stands for `data-is`.
 
 import { markValueForInfractions } from "./stakes.js";
 
@@ -71,7 +70,7 @@ function lineFor(form, { words, taker }) {
   return line;
 }
 
-function draw(form) {
+export function drawSums(form) {
   showWhatApplies(form);
   const parts = new Set(all(form, "[data-part]").map((each) => each.dataset.part));
   const outcomes = [...parts].map((part) => outcomeOf(form, part)).filter(Boolean);
@@ -99,38 +98,11 @@ function draw(form) {
   }
 }
 
-const drawEveryForm = () => all(document, "[data-sums]").forEach(draw);
-
-/** The phase that the waiting taps lead to, or undefined where the phone cannot tell. */
-function phaseAfter(phases, first, leads) {
-  if (phases.length === 1) return phases[0];
-  const next = (phase, lead) => phase && phases[JSON.parse(phase.dataset.nextPhases)[lead]];
-  return leads.reduce(next, phases[first]);
-}
-
-/** For the pad. What the phone cannot be sure of is left open. */
-export function sumAt(buttons, match, { score, isCertain, leads }) {
-  const form = buttons.querySelector("[data-sums]");
-  if (!form) return;
-  const lead = isCertain && score ? Math.max(...score) : null;
-  const phases = all(buttons, "[data-phase]");
-  const phase = isCertain ? phaseAfter(phases, match.phase, leads) : undefined;
-  for (const each of phases) each.hidden = each !== phase || !each.textContent.trim();
-  form.hidden = lead !== null && lead >= (match.target ?? Number.NaN);
-  buttons.querySelector("[data-is-over]").hidden = !form.hidden;
-  Object.assign(form.dataset, {
-    score: JSON.stringify(lead === null ? [] : score),
-    target: match.target ?? "",
-    inPhase: phase?.dataset.phase ?? "",
-    falta: (phase && JSON.parse(phase.dataset.faltas)[lead]) ?? "",
-    takerInDoubt: !isCertain || (match.is_under_a_ruling && !leads.length) ? "yes" : "",
-  });
-  draw(form);
-}
+const drawEveryForm = () => all(document, "[data-sums]").forEach(drawSums);
 
 document.addEventListener("change", ({ target }) => {
   standIns.delete(target);
-  if (target.form?.matches("[data-sums]")) draw(target.form);
+  if (target.form?.matches("[data-sums]")) drawSums(target.form);
 });
 document.addEventListener("tento:tapped", drawEveryForm);
 document.addEventListener("tento:morphed", drawEveryForm);
