@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import follow, press
-from tests.events import event, hand, score
+from tests.events import event, game, hand, score
 
 pytestmark = pytest.mark.browser
 
@@ -71,3 +71,15 @@ def test_a_match_past_the_hour_ends_on_a_confirmed_hand(phone, server, slug):
     press(phone, "+1 8 Dupla 8")
     press(phone, "Confirmar e encerrar")
     expect(phone.get_by_role("status")).to_contain_text("Vitória de Dupla 8, no tempo")
+
+
+def test_a_reload_asks_its_question_again_and_does_not_open_the_pad(phone, server, slug):
+    server.post(slug, 1, game(12, 3))
+    expect(phone.get_by_text("Vitória").first).to_be_visible()
+    expect(phone.locator("body.is-resting")).to_have_count(0)
+    press(phone, "Desfazer")
+    expect(phone.locator("#question")).to_be_visible()
+    phone.reload()
+    phone.locator("#question [name=confirmed]").first.click()
+    shows(phone, 0, 0)
+    expect(phone.locator("#pad")).to_be_hidden()

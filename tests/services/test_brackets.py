@@ -7,7 +7,7 @@ from tests.hall import KNOCKOUT, Hall
 from tournaments.services.draws.reentries import reenter
 from tournaments.services.problems import Conflict
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
 DOUBLE = {"format": "double-elimination"}
 
 

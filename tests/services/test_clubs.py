@@ -76,6 +76,14 @@ def test_a_league_of_teams_is_won_by_a_club_whichever_dupla_did_best():
     assert results_of(hall.tournament).titles[0].winners == ["Salto"]
 
 
+def test_a_lot_decides_a_place_only_between_duplas_whose_clubs_are_level():
+    hall = with_clubs(["Itu", "Salto"] * 3, TEAMS)
+    hall.draw()
+    hall.beat(1, 2, 12, 5), hall.beat(4, 3, 12, 5), hall.beat(6, 5, 12, 5)
+    placings = results_of(hall.tournament).placings
+    assert {each.entry.number for each in placings if each.decided_by} == {4, 6, 3, 5}
+
+
 def test_once_teams_are_drawn_no_dupla_changes_club():
     hall = with_clubs(["Itu", "Salto"] * 2, TEAMS)
     hall.draw()

@@ -5,6 +5,7 @@ from django.test import Client
 
 from tests.events import appeal, event, game, hand, infraction, score, void
 from tests.hall import KNOCKOUT, Hall
+from tests.money.conftest import Book
 from tests.web.conftest import confirm, press, signed_in, text_of
 from tests.web.taps import tap
 from tests.web.test_organizer import type_in
@@ -137,6 +138,21 @@ def test_a_reentry_does_not_pass_to_the_other_dupla():
     assert "A reinscrição de D4 é cancelada" in question.text
     confirm(client, question)
     assert hall.numbers_in(hall.draw().layout) == {4, 2}
+
+
+@pytest.mark.parametrize(
+    ("is_drawn", "said"), [(False, "de D4 é cancelada"), (True, "A reinscrição passa para D1")]
+)
+def test_a_correction_says_what_becomes_of_a_paid_reentry(is_drawn, said):
+    hall = Hall(4, KNOCKOUT | {"repechage": "re-entry", "reentry_fee": 2000})
+    hall.play_out()
+    reenter(hall.id, hall.organizer, hall.match(1).id)
+    Book(hall).enter("reentry", 2000, entry=4)
+    if is_drawn:
+        hall.draw()
+    question = text_of(correct(signed_in(hall), hall, 1, "3x12"))
+    assert said in question
+    assert "D4 pagou R$ 20,00 pela reinscrição" in question
 
 
 def test_a_late_entry_that_takes_a_match_off_its_table_is_asked_about():

@@ -10,7 +10,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from tests.events import game
+from tests.events import game, void
 from tests.factories import UserFactory
 from tests.hall import KNOCKOUT, Hall
 from tests.web.conftest import confirm, press, signed_in, text_of
@@ -344,3 +344,19 @@ def test_a_postponed_swiss_match_says_that_it_holds_up_the_next_round():
     reschedule_match(season.id, season.organizer, season.match(1).id, scheduled_at=None)
     assert "1 jogo adiado está sem data" in text_of(client.get(f"{base}/"))
     assert "A fase anterior termina" in text_of(client.get(f"{base}/season/?stage=2"))
+
+
+def test_an_organizer_is_asked_before_confirming_a_report_that_changes_a_finalist():
+    final = KNOCKOUT | {"third_place": False}
+    league = League(3, {"format": "round-robin", "advance": 2}, final)
+    league.play_out()
+    league.draw()
+    number = league.between(2, 3)
+    league.post(number, void(0))
+    side = league.sides(number).index(3)
+    league.report(number, side, *((12, 3) if side == 0 else (3, 12)))
+    question = press(league.organizers(""), "Confirmar o resultado")
+    assert "D3 entra no lugar de D2" in text_of(question)
+    assert {*league.sides(4)} == {1, 2}
+    confirm(None, question)
+    assert {*league.sides(4)} == {1, 3}

@@ -1,5 +1,6 @@
 """Places that play alone did not decide: a lot did, or the seats, or tentos that nobody wrote."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, takewhile
 
@@ -10,6 +11,7 @@ from scoring.summary import StateSummary
 from tournaments.formats.format import Format
 from tournaments.formats.groups import RoundRobin
 from tournaments.formats.history import History, Meeting
+from tournaments.formats.teams import TeamLeague
 
 Tables = Sequence[Sequence[Row]]
 """A stage's standings."""
@@ -23,10 +25,24 @@ def placed_by_lot(stage: Format, history: History) -> set[int]:
     """Final places also compare the groups' firsts, then their seconds, and so on."""
     tables = stage.standings(history)
     found = split_by_lot(tables)
+    if isinstance(stage, TeamLeague):
+        return found & _level_with_their_clubs_level(stage, history, tables[0])
     if isinstance(stage, RoundRobin):
         for tier in stage.tiers(history, tables):
             for level in _levels([row for _, row in tier], stage.tiebreaks):
                 found |= level if len(level) > 1 else set()
+    return found
+
+
+def _level_with_their_clubs_level(
+    stage: TeamLeague, history: History, rows: Sequence[Row]
+) -> set[int]:
+    """The clubs' places come first, so a lot between a better club and a worse decides nothing."""
+    merits = {entry: club.merit for club in stage.team_table(history) for entry in club.entries}
+    found: set[int] = set()
+    for level in _levels(rows, stage.tiebreaks):
+        times = Counter(merits[entry] for entry in level)
+        found |= {entry for entry in level if times[merits[entry]] > 1}
     return found
 
 

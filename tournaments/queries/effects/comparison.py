@@ -141,6 +141,7 @@ class _Comparison:
             changes.append((Kind.DATE, self._of_match(said, was, date=date)))
         if was and now:
             changes += [*self._sides(was, now), *self._result(was, now), *self._date(was, now)]
+            changes += self._reentry(was, now)
         return (Effect(kind, message, match=was.id if was else None) for kind, message in changes)
 
     def _calls(self, was: MatchFacts | None, now: MatchFacts | None) -> Iterator[tuple[Kind, str]]:
@@ -168,14 +169,30 @@ class _Comparison:
             yield Kind.REPRINT, said.format(n=now.number)
 
     def _result(self, was: MatchFacts, now: MatchFacts) -> Iterator[tuple[Kind, str]]:
-        if was.loser_returns and not now.loser_returns:
-            said = _("The re-entry of {name} is cancelled. Mark it again if it still applies.")
-            yield Kind.REENTRY, said.format(name=self._name(was.finishers[1]))
         is_same = was.is_over and was.result == now.result
         if now.is_over and not is_same:
             yield Kind.RESULT, self._outcome(now)
         elif was.is_over and not now.is_over and was.occupants == now.occupants:
             yield Kind.RESULT, self._of_match(_("Match {n}, {names}, is to be played again."), now)
+
+    def _reentry(self, was: MatchFacts, now: MatchFacts) -> Iterator[tuple[Kind, str]]:
+        if not was.loser_returns:
+            return
+        old, new = was.finishers[1], now.finishers[1]
+        if not now.loser_returns:
+            said = _("The re-entry of {name} is cancelled. If the loser wants one, mark it again.")
+            yield Kind.REENTRY, said.format(name=self._name(old))
+        elif isinstance(new, int) and new != old:
+            said = _("The re-entry passes to {name}, who now loses, and so does any fee for it.")
+            yield Kind.REENTRY, said.format(name=self._name(new))
+        else:
+            return
+        if isinstance(old, int) and (paid := self.before.reentries_paid.get(old)):
+            said = _(
+                "{name} has paid {amount} to re-enter. That stays in the cash book until you "
+                "reverse its line."
+            )
+            yield Kind.MONEY, said.format(name=self._name(old), amount=reais(paid))
 
     def _date(self, was: MatchFacts, now: MatchFacts) -> Iterator[tuple[Kind, str]]:
         if was.scheduled_at not in (None, now.scheduled_at):

@@ -18,6 +18,7 @@ from tournaments.models import Draw, LogEntry, Side, Tournament
 from tournaments.queries.draws.first_stages import graph_in
 from tournaments.queries.draws.placings import results_of
 from tournaments.queries.draws.stage_histories import stage_histories_of
+from tournaments.queries.money.fees import reentry_fees_paid
 from tournaments.queries.remembered import once_per_result
 
 
@@ -85,6 +86,8 @@ class Snapshot:
     graph: Graph
     kept_draws: frozenset[int]
     outcomes: Outcomes
+    reentries_paid: dict[int, int]
+    """By entry, in centavos. It is empty while nobody is marked to return."""
 
     def drawn_in(self, draw_ids: Iterable[int]) -> set[int]:
         return {entry for each in draw_ids for entry in entries_in(self.published[each].layout)}
@@ -102,14 +105,17 @@ def snapshot_after(tournament: Tournament) -> Snapshot:
 def _snapshot(tournament: Tournament, outcomes: Outcomes) -> Snapshot:
     draws = [*Draw.objects.standing_in(tournament).select_related("stage")]
     kept = tournament.log.filter(kind=LogEntry.Kind.DRAW_KEPT).values_list("data", flat=True)
+    matches = _matches(tournament)
+    has_reentries = any(each.loser_returns for each in matches.values())
     return Snapshot(
-        matches=_matches(tournament),
+        matches=matches,
         entries=_entries(tournament),
         published={draw.id: draw for draw in draws if not draw.is_draft},
         drafted=frozenset(draw.stage_id for draw in draws if draw.is_draft),
         graph=graph_in(tournament),
         kept_draws=frozenset(data["draw"] for data in kept),
         outcomes=outcomes,
+        reentries_paid=reentry_fees_paid(tournament) if has_reentries else {},
     )
 
 

@@ -43,14 +43,14 @@ def fees_owed(tournament: Tournament) -> list[Debt]:
 def reentry_fees_owed(tournament: Tournament) -> dict[int, int]:
     """By the id of each entry that has come back, and has not paid all that this costs."""
     charged = _reentry_fees_charged(tournament)
-    return charged - _reentry_fees_paid(tournament) if charged.total() else {}
+    return charged - reentry_fees_paid(tournament) if charged.total() else {}
 
 
 def reentry_fees_overpaid(tournament: Tournament) -> dict[int, int]:
     """By the id of each entry that paid for a return that was cancelled, where one has a price."""
     if not _charges_for_a_return(tournament):
         return {}
-    return _reentry_fees_paid(tournament) - _reentry_fees_charged(tournament)
+    return reentry_fees_paid(tournament) - _reentry_fees_charged(tournament)
 
 
 def _reentry_fees_charged(tournament: Tournament) -> Counter[int]:
@@ -61,7 +61,7 @@ def _reentry_fees_charged(tournament: Tournament) -> Counter[int]:
     return charged
 
 
-def _reentry_fees_paid(tournament: Tournament) -> Counter[int]:
+def reentry_fees_paid(tournament: Tournament) -> Counter[int]:
     lines = tournament.payments.counting().filter(kind=Payment.Kind.REENTRY, entry__isnull=False)
     return Counter(dict(lines.order_by().values_list("entry").annotate(Sum("amount"))))
 

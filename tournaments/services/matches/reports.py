@@ -10,6 +10,7 @@ from tournaments.models.tournament import TableScoring
 from tournaments.queries.accounts.roles import Actor, staff_in
 from tournaments.queries.hall.requests import waiting_report, waiting_reports
 from tournaments.queries.matches.records import record_from, stored_events
+from tournaments.services.confirmation import UNASKED, Consent
 from tournaments.services.hall.referee_calls import open_call, own_match
 from tournaments.services.matches.doubts import Attempt
 from tournaments.services.matches.events import (
@@ -92,7 +93,9 @@ def answer_report(tournament_id: int, actor: Actor, report_id: int, *, agrees: b
             return
         if waiting_report(match) != asked:
             raise Conflict("stale", _("That report no longer stands. Check the score."))
-        settle_report(write, match, asked, answerer, agrees=agrees)
+        # A result may reach a later draw, and only an organizer can decide about that.
+        consent = Consent(answers=actor.answers) if answerer.organizes else UNASKED
+        settle_report(write, match, asked, answerer, agrees=agrees, consent=consent)
 
 
 def answering(write: Write, actor: Actor, asked: Report | Proposal | None) -> tuple[Match, Staff]:
@@ -115,7 +118,13 @@ def is_a_new_answer(asked: Report | Proposal, answerer: Staff, *, agrees: bool) 
 
 
 def settle_report(
-    write: Write, match: Match, asked: Report, by: Staff | None, *, agrees: bool
+    write: Write,
+    match: Match,
+    asked: Report,
+    by: Staff | None,
+    *,
+    agrees: bool,
+    consent: Consent = UNASKED,
 ) -> None:
     """`by` is None where nobody answered."""
     match.reports.filter(answered_at=None).update(answered_at=write.now)
@@ -125,7 +134,7 @@ def settle_report(
         events.append({"type": "confirm", "side": match.entry_ids.index(by.entry_id)})
         authors.append(by)
     if agrees:
-        append_events(write, match, Submission(events), authors)
+        append_events(write, match, Submission(events, consent=consent), authors)
     else:
         write.save(match)
         if by and by.entry_id:

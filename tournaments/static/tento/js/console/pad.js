@@ -10,7 +10,7 @@ import { giveUpAfter } from "../timeouts.js";
 import { drawPad } from "./pad-drawing.js";
 import { tapsFromPadForm } from "./pad-forms.js";
 import { chooseStake } from "./pad-stakes.js";
-import { home, knownMatches, matchAt, queue, rememberOnly } from "./phone.js";
+import { home, knownMatches, matchAt, queue, rememberOnly, tapAskedAboutHere } from "./phone.js";
 import { labelOf } from "./tap-forms.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -53,7 +53,9 @@ export function startPad() {
   learnTheHall();
   const here = matchAt(location.pathname)?.address;
   if (isACopy) openPad(here);
-  else if (queue.waiting().length) openPad(here && queue.waiting(here).length ? here : null);
+  else if (queue.waiting().length && !tapAskedAboutHere()) {
+    openPad(here && queue.waiting(here).length ? here : null);
+  }
 }
 
 const SETTLEMENTS = {

@@ -32,6 +32,14 @@ export const knownMatches = () => storedMatches.read() ?? {};
 export const matchAt = (path) =>
   Object.values(knownMatches()).find((match) => path.startsWith(match.console));
 
+/** The one tap that waits, if all it needs is the answer to a question that a reload closed. */
+export function tapAskedAboutHere() {
+  const [tap, ...others] = queue.waiting();
+  if (!tap || others.length || tap.isLate) return null;
+  const isHere = knownMatches()[tap.address]?.console === location.pathname;
+  return isHere && ["question", "stale"].includes(tap.problem?.kind) ? tap : null;
+}
+
 export function remember(match) {
   storedMatches.write({ ...knownMatches(), [match.address]: match });
 }

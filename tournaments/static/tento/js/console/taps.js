@@ -8,7 +8,7 @@ import { isReachable } from "../server.js";
 import { submitterOf } from "../submitting.js";
 import { clearTheHand, isAHandMarked } from "./hand-forms.js";
 import { hasPad, openPad } from "./pad.js";
-import { knownMatches, newKey, queue, remember } from "./phone.js";
+import { knownMatches, newKey, queue, remember, tapAskedAboutHere } from "./phone.js";
 import { askAbout, clearMessages, showRefusal, showWaiting } from "./tap-answers.js";
 import { tapFrom } from "./tap-forms.js";
 
@@ -22,7 +22,7 @@ let eventsOnScreen = matchOnScreen()?.events;
 let scoreOnScreen = String(matchOnScreen()?.score);
 /** The length of the record when a hand's form was filled in, if the score has moved since. */
 let filledInAt = null;
-let ownTapId = null;
+let ownTapId = tapAskedAboutHere()?.id ?? null;
 let tappedForm = null;
 let isShowingOwnTap = false;
 let rests = 0;
@@ -66,6 +66,7 @@ document.addEventListener("submit", (event) => {
 
 queue.listen(({ tap, answer }) => {
   if (screen().hidden) return forgetWhatWasSaved(tap, answer);
+  if (!tappedForm && tap?.id === ownTapId) forgetWhatWasSaved(tap, answer); // before a reload
   // Taps from another tab, or from before this page, are a chain that only the pad can settle.
   if (hasPad && !queue.holdsNothingBut(ownTapId)) openPad(queue.waiting()[0].address);
   else if (answer?.outcome === "saved") showSaved(tap.address);
