@@ -72,10 +72,10 @@ def redis(port):
         yield f"redis://127.0.0.1:{port}"
 
 
-def new_database(url):
+def new_database(url, copy_of="template1"):
     name = f"tento_{secrets.token_hex(6)}"
     with psycopg.connect(url, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
     return f"{url.rpartition('/')[0]}/{name}"
 
 

@@ -7,7 +7,7 @@ from django.utils import translation
 
 from tests.components import Postgres, new_database
 from tests.hall import Hall
-from tests.server import Server
+from tests.server import Server, new_migrated_database
 from tests.template_faults import UnknownVariables
 from tournaments.queries.remembered import Memory
 
@@ -16,7 +16,10 @@ from tournaments.queries.remembered import Memory
 def pytest_collection_modifyitems(items):
     for item in items:
         uses = {*item.fixturenames, *(mark.name for mark in item.iter_markers())}
-        if uses & {"db", "django_db", "transactional_db", "server"} and "any_database" not in uses:
+        has_a_database = uses & {"db", "django_db", "transactional_db", "server"}
+        # CI has no time to repeat all the tests of pages. The one that opens them all marks itself.
+        tries_pages = item.nodeid.startswith("tests/web/")
+        if has_a_database and not tries_pages and "any_database" not in uses:
             item.add_marker("database")
     gc.freeze()  # or the collector would walk every imported module, again and again
 
@@ -70,12 +73,10 @@ def postgres():
 def database(request):
     """Makes the setting for an empty database of that kind."""
 
-    def empty():
-        is_sqlite = request.param == "sqlite"
-        return {
-            "TENTO_DATABASE_URL": ""
-            if is_sqlite
-            else new_database(request.getfixturevalue("postgres").url)
-        }
+    def empty(*, with_tables=True):
+        if request.param == "sqlite":
+            return {"TENTO_DATABASE_URL": ""}
+        create = new_migrated_database if with_tables else new_database
+        return {"TENTO_DATABASE_URL": create(request.getfixturevalue("postgres").url)}
 
     return empty

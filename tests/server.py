@@ -20,13 +20,29 @@ TENTO = str(Path(sys.executable).with_name("tento"))
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
+def _migrate(folder, database_url=""):
+    env = os.environ | {"TENTO_DATA_DIR": folder, "TENTO_DATABASE_URL": database_url}
+    subprocess.run([TENTO, "setup"], env=env, stdout=subprocess.DEVNULL, check=True)
+
+
 @cache
 def migrated_database():
-    """A SQLite file's bytes. Migrating would take half of each server's start."""
+    """A SQLite file's bytes. Migrating would take most of each server's start."""
     with tempfile.TemporaryDirectory() as folder:
-        env = os.environ | {"TENTO_DATA_DIR": folder, "TENTO_DATABASE_URL": ""}
-        subprocess.run([TENTO, "setup"], env=env, stdout=subprocess.DEVNULL, check=True)
+        _migrate(folder)
         return Path(folder, "tento.sqlite3").read_bytes()
+
+
+@cache
+def _migrated_template(postgres_url):
+    url = new_database(postgres_url)
+    with tempfile.TemporaryDirectory() as folder:
+        _migrate(folder, url)
+    return url.rpartition("/")[2]
+
+
+def new_migrated_database(postgres_url):
+    return new_database(postgres_url, copy_of=_migrated_template(postgres_url))
 
 
 class Server:

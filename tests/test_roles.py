@@ -135,11 +135,13 @@ def test_outsiders_and_the_staff_of_another_tournament_change_nothing(who, publi
     assert let_through(hidden, hall, {401, 404, 405}, **asker) == []
 
 
+@pytest.mark.thorough
 def test_a_referee_does_not_organize(hall):
     others = sorted(set(OF_A_TOURNAMENT) - {*FOR_REFEREES, *ALSO_FOR_REFEREES, *FOR_FOLLOWERS})
     assert let_through(others, hall, link=hall.link) == []
 
 
+@pytest.mark.thorough
 def test_a_player_has_none_of_the_staffs_routes(hall):
     own = "^/p/|check-in/$|calls/$|reports/|proposals/|substitutions/$|subscriptions/"
     others = [route for route in OF_A_TOURNAMENT if not re.search(own, route)]

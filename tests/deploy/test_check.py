@@ -85,7 +85,7 @@ def test_every_part_that_does_not_answer_is_named(tmp_path, hangs):
 def test_a_redis_with_no_worker_and_a_database_that_was_never_migrated(tmp_path, database):
     with redis(free_port()) as url:
         (tmp_path / "tento.sqlite3").touch()
-        checked = check(tmp_path, TENTO_REDIS_URL=url, **database())
+        checked = check(tmp_path, TENTO_REDIS_URL=url, **database(with_tables=False))
     assert faults(checked) == ["Database", "Worker"]
     assert "Migrations that wait" in checked.stdout
 

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.components import eventually, new_database
+from tests.components import eventually
 from tests.events import game, hand
-from tests.server import Server
+from tests.server import Server, new_migrated_database
 
 pytestmark = pytest.mark.faults
 
@@ -44,7 +44,7 @@ def test_a_backup_taken_during_play_restores_to_the_same_archive(server, databas
 
 def test_a_tournament_moves_from_a_laptop_to_a_server(postgres, tmp_path):
     (tmp_path / "server").mkdir()
-    env = {"TENTO_DATABASE_URL": new_database(postgres.url)}
+    env = {"TENTO_DATABASE_URL": new_migrated_database(postgres.url)}
     with (
         Server(tmp_path, env={"TENTO_DATABASE_URL": ""}) as laptop,
         Server(tmp_path / "server", env=env) as server,

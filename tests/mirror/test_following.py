@@ -56,7 +56,6 @@ def test_a_hand_sends_its_event_and_its_match_and_no_more(pair):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TENTO_TEST_EVENTS", 2))))
 @pytest.mark.thorough
-@pytest.mark.any_database
 def test_the_copy_is_alike_at_every_step_of_a_random_event(seed, wire, time_machine):
     time_machine.move_to(timezone.now())
     day = Day(seed, time_machine)

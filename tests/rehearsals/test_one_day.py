@@ -5,7 +5,7 @@ import pytest
 from tests.events import void
 from tests.rehearsals.conftest import KNOCKOUT, Caller, Event, duplas, result_of
 
-pytestmark = [pytest.mark.thorough, pytest.mark.any_database]
+pytestmark = pytest.mark.thorough
 
 
 def test_sao_carlos_where_losers_pay_to_return(organizer):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.rehearsals.conftest import Event, duplas, result_of
 
-pytestmark = [pytest.mark.thorough, pytest.mark.any_database]
+pytestmark = pytest.mark.thorough
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import pytest
 from tests.events import event as an_event
 from tests.rehearsals.conftest import Caller, Event, duplas
 
-pytestmark = [pytest.mark.thorough, pytest.mark.any_database]
+pytestmark = pytest.mark.thorough
 PLAIN = {"format": "single-elimination"}
 
 

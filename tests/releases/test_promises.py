@@ -67,7 +67,7 @@ def test_its_archives_open_whole(release, db):
 @pytest.mark.faults
 def test_its_database_opens_whole(release, database, tmp_path):
     """As the data folder's own file, or restored into PostgreSQL."""
-    env = {"TENTO_DATA_DIR": str(tmp_path / "data"), **database()}
+    env = {"TENTO_DATA_DIR": str(tmp_path / "data"), **database(with_tables=False)}
     file = tmp_path / "data/tento.sqlite3"
     file.parent.mkdir()
     file.write_bytes(gzip.decompress((release / "tento.sqlite3.gz").read_bytes()))

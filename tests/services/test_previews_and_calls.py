@@ -88,7 +88,6 @@ def check_the_calls(hall):
 
 
 @pytest.mark.django_db
-@pytest.mark.any_database
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TENTO_TEST_MISHAPS", len(PLANS)))))
 @pytest.mark.thorough
 def test_a_preview_is_what_the_write_does_and_nobody_is_called_who_cannot_come(seed, time_machine):

@@ -22,11 +22,12 @@ from tournaments.queries.draws.placings import results_of
 from tournaments.queries.matches.records import record_document
 from tournaments.services.installation.demo import load_demo
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = pytest.mark.django_db
 every_game = pytest.mark.parametrize("ruleset", newest_rulesets(), ids=lambda each: each.name)
 
 
 @every_game
+@pytest.mark.thorough
 def test_from_the_create_form_to_a_champion(ruleset, client):
     client.force_login(UserFactory())
     page, size = client.get(f"/new/?ruleset={ruleset.name}"), ruleset.side_sizes[-1]
@@ -48,6 +49,7 @@ def test_from_the_create_form_to_a_champion(ruleset, client):
 
 
 @every_game
+@pytest.mark.thorough
 def test_its_demo_opens_on_every_page_in_its_own_words(ruleset, client):
     demo = load_demo(ruleset.name)
     client.post(f"/join/{demo.staff.first().token}/")

@@ -11,8 +11,6 @@ from tournaments.services.entries.attendance import mark
 from tournaments.services.entries.editing import edit_entry, remove_entry
 from tournaments.services.setup.tournaments import change_settings
 
-pytestmark = pytest.mark.any_database
-
 
 @pytest.fixture
 def hall(db):

@@ -19,7 +19,7 @@ from tournaments.services.hall.controls import close_table
 from tournaments.services.matches.conduct import log_conduct
 from tournaments.services.setup.tournaments import change_settings
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = pytest.mark.django_db
 LEAGUE = {"format": "round-robin"}
 BEST_OF_THREE = KNOCKOUT | {"options": {"best_of": 3}}
 

@@ -10,7 +10,7 @@ from tournaments.formats.named_plans import named_plans
 from tournaments.services.draws import drawing
 from tournaments.services.entries.editing import edit_entry
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.database]
 NAMED_PLANS = named_plans(find_ruleset("truco-paulista"))
 NASTY = '<script>"{0}" %(x)s'
 

@@ -13,7 +13,7 @@ from tournaments.formats.plans import read_stage
 from tournaments.formats.rearranging import moved_up, without
 from tournaments.web.setup.source_fields import PlacesField
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = pytest.mark.django_db
 PLANS = named_plans(find_ruleset("truco-paulista"))
 GOLD_AND_SILVER = PLANS["gold-and-silver"].stages
 LEAGUE = {"format": "round-robin"}

@@ -19,7 +19,7 @@ from tournaments.services.setup.bin import bin_tournament
 from tournaments.services.setup.circuits import save_circuit
 from tournaments.services.writing import writing
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = pytest.mark.django_db
 
 
 def upload(client, data):

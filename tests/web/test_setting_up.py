@@ -11,7 +11,7 @@ from tournaments.services.draws.drawing import retract_draw
 from tournaments.services.setup.circuits import save_circuit
 from tournaments.services.setup.tournaments import change_settings
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = pytest.mark.django_db
 LONG_FINAL = {"final": {"best_of": 5}}
 GROUPS = {"format": "round-robin", "groups": 2, "advance": 2}
 
