@@ -189,6 +189,27 @@ def test_typing_outlasts_a_question_and_the_back_button_but_not_its_saving(enter
     expect(page.get_by_label("Placar", exact=True)).to_have_value("")
 
 
+def test_sending_one_form_keeps_what_is_typed_in_another_and_says_so(enter, server, slug):
+    """The cash book's form has a field named "method", which hides the form's own."""
+    page = enter("Bia", "organizer")
+    page.goto(f"{server.origin}/o/{slug}/entries/cash/")
+    amount, shares = page.get_by_label("Valor, em reais"), page.locator("[name=prize_shares]")
+    not_saved = page.get_by_text("ainda não foi salvo")
+    amount.fill("35")
+    for typed, errors in (("muito", 1), ("60 40", 0)):
+        shares.fill(typed)
+        with page.expect_navigation():
+            page.locator("#shares button").click()
+        assert bool(page.locator("[data-form-error]").count()) == bool(errors)
+        expect(amount).to_have_value("35")
+        expect(not_saved).to_be_visible()
+    amount.fill("")
+    with page.expect_navigation():
+        page.locator("#shares button").click()
+    expect(amount).to_have_value("")
+    expect(not_saved).to_have_count(0)
+
+
 def test_going_back_after_a_question_skips_it(enter, server, slug):
     page = enter("Bia", "organizer")
     page.goto(f"{server.origin}/o/{slug}/settings/")

@@ -2,6 +2,7 @@
 // answer, and "Back, without saving" on a question. It is kept for this tab only.
 
 import { editsIn, restoreEdits } from "./live/edits.js";
+import { isPosted } from "./submitting.js";
 
 const DRAFTS = "tento:drafts";
 /** The path of the page whose form was last sent, until the answer shows what became of it. */
@@ -46,7 +47,9 @@ function restoreWhatWasTyped() {
   for (const field of restored) field.closest("details")?.setAttribute("open", "");
 }
 
-for (const type of ["input", "change"]) document.addEventListener(type, keepWhatIsTyped);
+for (const type of ["input", "change", "tento:restored"]) {
+  document.addEventListener(type, keepWhatIsTyped);
+}
 // A tap on an infraction's page may also end the hand that was marked on the console above it.
 document.addEventListener("tento:tapped", () => {
   const goesOn = Boolean(document.querySelector("[data-hand-goes-on]"));
@@ -56,7 +59,7 @@ document.addEventListener("tento:tapped", () => {
   }
 });
 document.addEventListener("submit", ({ target }) => {
-  const isSent = target.method === "post" && !("tap" in target.dataset);
+  const isSent = isPosted(target) && !("tap" in target.dataset);
   if (!isSent || isQuestion) return;
   sessionStorage.setItem(SENT_FROM, location.pathname);
   // Or the browser's back button would put the saved values over whatever is stored by then.

@@ -2,7 +2,7 @@
 
 import "./conditions.js";
 import "./previews.js";
-import { submitForm } from "./submitting.js";
+import { isPosted, submitForm } from "./submitting.js";
 
 const DOUBLE_CLICK_MS = 2000;
 const lastSentAt = new WeakMap();
@@ -46,7 +46,7 @@ document.addEventListener("click", ({ target }) => {
 // A double click on "create" would otherwise create two. Taps have their own guard.
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.method !== "post" || "tap" in form.dataset) return;
+  if (!isPosted(form) || "tap" in form.dataset) return;
   if (Date.now() - (lastSentAt.get(form) ?? 0) < DOUBLE_CLICK_MS) event.preventDefault();
   else lastSentAt.set(form, Date.now());
 });

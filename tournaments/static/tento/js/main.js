@@ -9,3 +9,4 @@ import "./live/stream.js";
 import "./offline/registration.js";
 import "./reloading.js";
 import "./search.js";
+import "./unsent-forms.js";

@@ -8,6 +8,9 @@ function notePress({ target }) {
 }
 document.addEventListener("click", notePress, { capture: true });
 
+/** Not by `form.method`, which is a field wherever the form has one of that name. */
+export const isPosted = (form) => form?.getAttribute("method") === "post";
+
 /** The button that is submitting the form, or null. Ask while the "submit" event runs. */
 export function submitterOf(form) {
   return pressed?.form === form && pressed.type === "submit" ? pressed : null;

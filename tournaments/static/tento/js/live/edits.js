@@ -24,9 +24,9 @@ function fieldsByName(container) {
   return fields;
 }
 
-export function editsIn(container) {
+export function editsIn(container, isWanted = () => true) {
   return [...fieldsByName(container)]
-    .filter(([, field]) => isEdited(field))
+    .filter(([, field]) => isEdited(field) && isWanted(field))
     .map(([name, { value, checked }]) => ({ name, value, checked }));
 }
 
