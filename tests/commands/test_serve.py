@@ -13,6 +13,8 @@ from tests.server import TENTO, Server
 pytestmark = pytest.mark.server
 ROOT = Path(__file__).parent.parent.parent
 
+LARGE_LIBRARIES = {"numpy", "rustworkx", "openpyxl", "pywebpush", "httpx", "icalendar", "bs4"}
+
 
 @pytest.mark.slow
 def test_the_wheel_serves_the_demo_from_any_folder(tmp_path):
@@ -40,9 +42,19 @@ def test_a_port_in_use_is_explained(server):
     assert "Traceback" not in second.stderr
 
 
-def test_a_web_process_loads_no_large_library_that_it_may_never_need():
-    code = "import sys, tournaments.config.cli, tournaments.config.asgi; print(*sys.modules)"
+def modules_loaded_by(code):
     env = os.environ | {"DJANGO_SETTINGS_MODULE": "tournaments.config.settings"}
-    loaded = {*subprocess.check_output([sys.executable, "-c", code], env=env, text=True).split()}
+    command = [sys.executable, "-c", f"import sys; {code}; print(*sys.modules)"]
+    return {*subprocess.check_output(command, env=env, text=True).split()}
+
+
+def test_a_web_process_loads_no_large_library_that_it_may_never_need():
+    loaded = modules_loaded_by("import tournaments.config.cli, tournaments.config.asgi")
     assert "tournaments.web.urls" in loaded
-    assert not loaded & {"numpy", "rustworkx", "openpyxl", "celery", "pywebpush"}
+    assert not loaded & {"celery", *LARGE_LIBRARIES}
+
+
+def test_nor_does_an_idle_worker():
+    loaded = modules_loaded_by("import django; django.setup(); import tournaments.management.tasks")
+    assert "celery" in loaded
+    assert not loaded & {"reportlab", "PIL", *LARGE_LIBRARIES}

@@ -3,6 +3,7 @@ import wakepy
 
 from tests.hall import Hall
 from tests.web.conftest import signed_in, text_of
+from tournaments.installation.laptop import may_be_kept_awake
 from tournaments.services.installation.staying_awake import sleep_guard
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("networks")]
@@ -56,3 +57,11 @@ def test_it_stays_awake_between_the_rounds_of_a_swiss(look):
     assert look() == 1
     hall.play_to_the_end()
     assert look() == 0
+
+
+@pytest.mark.parametrize("public_url", ["", "https://copa.example"])
+def test_a_server_with_redis_does_not_search_its_tournaments_for_play(settings, public_url):
+    settings.PUBLIC_URL = public_url
+    assert may_be_kept_awake()
+    settings.REDIS_URL = "redis://127.0.0.1:1"
+    assert not may_be_kept_awake()

@@ -15,4 +15,4 @@ def is_a_laptop() -> bool:
 
 def may_be_kept_awake() -> bool:
     """Also a laptop behind a tunnel, which has a public address but needs no Redis."""
-    return is_a_laptop() or not (settings.REDIS_URL or settings.OPEN_SIGNUP)
+    return not (settings.REDIS_URL or settings.OPEN_SIGNUP)

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable
 
-from bs4 import UnicodeDammit
-
 from rules.phrases import phrase
 from rules.refusal import Refusal
 
@@ -17,6 +15,8 @@ Progress = Callable[[int, int], None]
 
 
 def lines_of(data: bytes) -> list[str]:
+    from bs4 import UnicodeDammit  # here, as it takes much memory
+
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text or data.startswith(b"%PDF"):
         raise unreadable()

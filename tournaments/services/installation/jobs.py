@@ -4,11 +4,11 @@ import logging
 import secrets
 import time
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 
-from tournaments.documents.catalogue import DOCUMENTS
 from tournaments.documents.request import DocumentRequest
 from tournaments.lists.comparing.corrections import Corrections
 from tournaments.lists.reading.grids import count_rows
@@ -21,6 +21,9 @@ from tournaments.services.problems import Conflict, Malformed, NotFound, Problem
 from tournaments.services.writing import require_role, writing
 from tournaments.text.wording import gettext as _
 from tournaments.text.wording import speaking
+
+if TYPE_CHECKING:
+    from tournaments.documents.catalogue import Document
 
 LIST = "entry-list"
 MOST_ROWS_AT_ONCE = 1000
@@ -52,7 +55,7 @@ def order_document(
     tournament: Tournament, actor: Actor, kind: str, origin: str, number: int | None = None
 ) -> Job:
     """`origin` goes in its QR codes. `number` limits it to one match or one entry."""
-    document = DOCUMENTS.get(kind)
+    document = _documents().get(kind)
     if document is None:
         raise NotFound("not_found", _("There is no such document."))
     items = document.count(DocumentRequest(tournament, origin, number))
@@ -120,6 +123,12 @@ def _save(
     )
 
 
+def _documents() -> "dict[str, Document]":
+    from tournaments.documents.catalogue import DOCUMENTS  # an idle worker needs no reportlab
+
+    return DOCUMENTS
+
+
 def _done_now(job: Job) -> Job:
     run_job(job.id)
     job.refresh_from_db()
@@ -141,7 +150,7 @@ def _work(job: Job) -> None:
             if job.kind == LIST:
                 result = cut_into_rows(job, report)
             else:
-                result = DOCUMENTS[job.kind].make(
+                result = _documents()[job.kind].make(
                     DocumentRequest(job.tournament, **job.params, report=report)
                 )
         except Problem as problem:

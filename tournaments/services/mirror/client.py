@@ -5,9 +5,8 @@ import ipaddress
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-import httpx
 from django.conf import settings
 from django.utils.translation import get_language
 from pydantic import BaseModel, ValidationError
@@ -23,6 +22,9 @@ from tournaments.services.problems import (
     Unavailable,
 )
 from tournaments.text.wording import gettext as _
+
+if TYPE_CHECKING:
+    import httpx
 
 _SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER, _SECONDS_TO_SEND_IT_ALL = 5, 10, 120
 _BYTES_STORED_IN_A_SECOND = 10_000
@@ -95,6 +97,8 @@ class ServerClient:
     def _ask(
         self, route: str, request: protocol.Message, kind: type[Answer], seconds: float
     ) -> Answer:
+        import httpx  # here, as it takes memory and a server never connects
+
         _require_leave_to_connect()
         body = protocol.packed(request)
         headers = {
@@ -141,6 +145,8 @@ def _details_of(refusal: _Refusal.Error) -> dict[str, str]:
 
 
 @lru_cache(8)
-def _client_for(origin: str) -> httpx.Client:
+def _client_for(origin: str) -> "httpx.Client":
     """It follows no redirect, and sends nothing in plain http through a proxy."""
+    import httpx
+
     return httpx.Client(base_url=origin, trust_env=origin.startswith("https://"))
