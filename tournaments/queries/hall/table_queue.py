@@ -14,6 +14,8 @@ from tournaments.models.match import MatchQuerySet
 
 _HEAD = 8
 _LARGEST_SLICE = 900
+_LONG_QUEUE = 64
+"""Past it, as in a large league, its entries have more matches than the hall has tables."""
 _SEATED_FOR_EACH_FREE = 4
 """With more, a match between free entries is rare enough to be looked up by its entries."""
 
@@ -48,6 +50,8 @@ def queue_around(tournament: Tournament, entries: Collection[int]) -> Iterator[Q
     waiting = Match.objects.published().filter(id__in=theirs, table=None)
     in_order = waiting.that_are_on()
     queue = _read(tournament, in_order.order_by("-has_begun", "-priority", "number"))
+    if len(queue) > _LONG_QUEUE:
+        return _without(_seated_in(tournament), queue)
     needed = {entry for each in queue for entry in each.needs}
     return _without(_seated_among(needed) if queue else (), queue)
 
