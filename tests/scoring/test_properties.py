@@ -13,6 +13,7 @@ from rules.truco.paulista import PAULISTA
 from scoring import summarise
 from tests import events as e
 
+pytestmark = pytest.mark.thorough
 SEEDS = range(20)
 MILD = [Sanction.NOTE, Sanction.WARNING, Sanction.PASS_DEAL, Sanction.POINT, Sanction.HAND]
 

@@ -7,7 +7,7 @@ from tests.hall import KNOCKOUT, Hall
 from tournaments.services.draws.reentries import reenter
 from tournaments.services.problems import Conflict
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = [pytest.mark.django_db, pytest.mark.thorough]
 DOUBLE = {"format": "double-elimination"}
 
 

@@ -5,7 +5,7 @@ from tests.hall import KNOCKOUT, Hall
 from tournaments.services.problems import Conflict, Malformed
 from tournaments.services.setup.tournaments import change_settings
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = [pytest.mark.django_db, pytest.mark.thorough]
 GROUPS = {"format": "round-robin", "groups": 2, "advance": 2}
 
 

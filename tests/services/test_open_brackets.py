@@ -10,7 +10,7 @@ from tournaments.services.confirmation import Consent
 from tournaments.services.entries.withdrawals import withdraw
 from tournaments.services.problems import Conflict
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = [pytest.mark.django_db, pytest.mark.thorough]
 PLAIN = {"format": "single-elimination"}
 HAT = PLAIN | {"redraw": True}
 SWISS = {"format": "swiss", "rounds": 3}

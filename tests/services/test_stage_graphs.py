@@ -22,7 +22,7 @@ from tournaments.services.entries.withdrawals import withdraw
 from tournaments.services.problems import Conflict, Malformed
 from tournaments.services.setup.archives import import_archive
 
-pytestmark = [pytest.mark.django_db, pytest.mark.any_database]
+pytestmark = [pytest.mark.django_db, pytest.mark.thorough]
 PLAIN = {"format": "single-elimination"}
 GOLD_AND_SILVER = [
     {"format": "round-robin", "groups": 2, "advance": 2},
