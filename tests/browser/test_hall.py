@@ -152,7 +152,8 @@ def test_a_hand_card_by_card_with_a_raise_that_times_out(enter, server, slug):
     press(phone, "Pediu Truco 8 Dupla 8")
     expect(phone.get_by_text("para responder")).to_be_visible()
     phone.clock.fast_forward(35_000)
-    press(phone, "Não respondeu")
+    # A late answer from the server sets the clock right again. Then the time must really pass.
+    phone.get_by_role("button", name="Não respondeu").click(timeout=60_000)
     expect(phone.locator("#screen .score__points")).to_have_text(["tentos: 0", "tentos: 1"])
 
 
