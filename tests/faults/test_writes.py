@@ -2,6 +2,7 @@ import contextlib
 import resource
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from threading import Barrier
 
@@ -47,6 +48,18 @@ def test_32_clients_race_on_one_match(server):
     assert race(hand(None, 0)) == [201] * 32
     state = server.match(slug, 1)
     assert (state["state"]["score"], state["event_count"]) == ([2, 0], 34)
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("tournaments/", {}), ("circuits/", {"tournaments": []})],
+)
+def test_namesakes_that_are_made_at_the_same_instant_each_get_an_address(server, route, body):
+    assert server.token
+    names = ["Taça Gêmea", "Taça Gêmea 2"] * 4
+    made = at_once(*(partial(server.api, route, body | {"name": name}) for name in names))
+    assert [status for status, _answer in made] == [201] * 8
+    assert len({answer["slug"] for _status, answer in made}) == 8
 
 
 def fails_clearly_then_succeeds(server, break_it, mend_it):

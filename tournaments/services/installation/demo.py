@@ -15,7 +15,8 @@ from tournaments.services.draws.drawing import draw
 from tournaments.services.entries.details import EntryDetails
 from tournaments.services.entries.editing import add_entry
 from tournaments.services.matches.events import Submission, submit
-from tournaments.services.setup.tournaments import create_tournament_for, free_slug
+from tournaments.services.setup.slugs import free_slug
+from tournaments.services.setup.tournaments import create_tournament_for
 
 STAYS_LIVELY = timedelta(minutes=30)
 

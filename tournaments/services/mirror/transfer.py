@@ -25,8 +25,8 @@ from tournaments.services.problems import Conflict
 from tournaments.services.setup.archive_rows import store_archive
 from tournaments.services.setup.archives import earlier_one, holding_its_links, store_tournament
 from tournaments.services.setup.bin import put_in_the_bin, take_out_of_the_bin
+from tournaments.services.setup.slugs import free_slug
 from tournaments.services.setup.succession import pass_followers
-from tournaments.services.setup.tournaments import free_slug
 from tournaments.services.writing import writing_as_system
 from tournaments.text.spelling import fold_name
 from tournaments.text.wording import gettext as _

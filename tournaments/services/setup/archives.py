@@ -42,7 +42,8 @@ from tournaments.services.money.settling import settle_everyone
 from tournaments.services.problems import Malformed
 from tournaments.services.setup.archive_rows import blaming_the_file, store_archive
 from tournaments.services.setup.bin import replace_tournament
-from tournaments.services.setup.tournaments import creator_for, free_slug
+from tournaments.services.setup.slugs import free_slug
+from tournaments.services.setup.tournaments import creator_for
 from tournaments.services.writing import writing, writing_as_system
 from tournaments.text.wording import gettext as _
 

@@ -12,7 +12,7 @@ from tournaments.queries.setup.aliases import Aliases
 from tournaments.queries.setup.bin import binned_circuits_of
 from tournaments.queries.setup.namesakes import key_of
 from tournaments.services.problems import Malformed, NotAllowed, NotFound
-from tournaments.services.setup.tournaments import free_slug
+from tournaments.services.setup.slugs import free_slug
 from tournaments.services.typed_text import clean_name
 from tournaments.text.spelling import fold_name
 from tournaments.text.wording import gettext as _

@@ -14,7 +14,7 @@ from tournaments.models import (
 )
 from tournaments.models.tournament import Custody
 from tournaments.services.accounts.staff import new_link
-from tournaments.services.setup.tournaments import free_slug
+from tournaments.services.setup.slugs import free_slug
 from tournaments.services.writing import Write
 from tournaments.text.spelling import fold_name
 

@@ -7,13 +7,12 @@ from zoneinfo import ZoneInfo
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.utils import timezone
-from django.utils.text import slugify
 
 from rules.catalogue import find_ruleset
 from rules.game import Ruleset
 from rules.refusal import read_as
 from tournaments.formats.clubs import ClubRanking
-from tournaments.models import Circuit, LogEntry, Role, Staff, Tournament
+from tournaments.models import LogEntry, Role, Staff, Tournament
 from tournaments.models.tournament import usual_time_zone
 from tournaments.money.pix import plain_letters, read_pix_key
 from tournaments.money.shares import MAX_PRIZES, are_prize_shares
@@ -32,6 +31,7 @@ from tournaments.services.setup.house_rules import set_house_rules
 from tournaments.services.setup.plans import replan
 from tournaments.services.setup.questions import set_questions
 from tournaments.services.setup.settings import PLAIN_SETTINGS, Settings
+from tournaments.services.setup.slugs import free_slug
 from tournaments.services.typed_text import clean_name, clean_text
 from tournaments.services.writing import writing
 from tournaments.text.time_zones import time_zones
@@ -95,13 +95,6 @@ def create_tournament_for(
     creator.token = None if creator.user_id else new_link_token()
     creator.save()
     return change_settings(tournament.id, Actor(link_ids=(creator.id,)), **settings)
-
-
-def free_slug(name: str, among: type[Tournament | Circuit] = Tournament) -> str:
-    stem = slugify(name)[:50].strip("-_") or "torneio"
-    taken = set(among.with_binned.filter(slug__startswith=stem).values_list("slug", flat=True))
-    candidates = (stem if n == 1 else f"{stem}-{n}" for n in range(1, len(taken) + 2))
-    return next(slug for slug in candidates if slug not in taken)
 
 
 def change_settings(tournament_id: int, actor: Actor, **changes: Unpack[Settings]) -> Tournament:
