@@ -22,7 +22,7 @@ def comparisons(folder: Path) -> Iterator[Comparison]:
         Installation(folder / "crowded", postgres, push_service) as crowded,
     ):
         crowded.store(STORED - IN_PLAY)
-        halls = [crowded.start_a_tournament() for _ in range(IN_PLAY)]
+        halls = crowded.start_tournaments(IN_PLAY)
         crowded.analyse()
         work = f"The memory of Tento's processes with {IN_PLAY} in play, against its limit"
         yield Comparison(work, crowded.megabytes(), MOST_MEGABYTES, "MB PSS", 1)

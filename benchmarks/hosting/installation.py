@@ -2,6 +2,7 @@
 
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,13 +18,12 @@ from tests.components import (
     children_of,
     eventually,
     free_port,
-    new_database,
     redis,
     running,
 )
 from tests.deploy.visitor import Visitor
 from tests.push_service import PushService
-from tests.server import TENTO, Server
+from tests.server import TENTO, Server, new_migrated_database
 from tournaments import models
 
 _COPIED: list[type[Model]] = [
@@ -31,6 +31,7 @@ _COPIED: list[type[Model]] = [
     *(models.Match, models.Side, models.Event, models.LogEntry, models.Table),
 ]
 _IDS_FOR_EACH_COPY = 100_000
+_CONNECTIONS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,8 @@ class InPlay:
 class Installation:
     def __init__(self, folder: Path, postgres: Postgres, push_service: PushService) -> None:
         folder.mkdir(parents=True)
-        self._parts, self._database = ExitStack(), new_database(postgres.url)
+        self._parts = ExitStack()
+        self._database = new_migrated_database(postgres.url)  # as the install command leaves it
         self._log: Path = postgres.folder / "log"
         env = SOURCE | {
             "TENTO_DATABASE_URL": self._database,
@@ -64,7 +66,12 @@ class Installation:
     def __exit__(self, *error: object) -> None:
         self._parts.close()
 
-    def start_a_tournament(self) -> InPlay:
+    def start_tournaments(self, count: int) -> list[InPlay]:
+        """Over several connections, since a web process that has served none takes less memory."""
+        with ThreadPoolExecutor(_CONNECTIONS) as organizers:
+            return [*organizers.map(lambda _turn: self._start_a_tournament(), range(count))]
+
+    def _start_a_tournament(self) -> InPlay:
         """Of 8 duplas, with a clock running at each table."""
         slug = self.server.field(8, options={"time_limit": 3600})
         matches = self.server.seated(slug)
