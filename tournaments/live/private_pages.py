@@ -8,6 +8,7 @@ from django.db import Error, connection
 from django.template.loader import render_to_string
 
 from tournaments.models import Tournament
+from tournaments.models.entry import read_player_names
 from tournaments.queries.entries.journeys import Journeys
 from tournaments.queries.setup.local_speech import speak_as_in
 from tournaments.text.wording import speaking
@@ -95,7 +96,8 @@ class Batch:
     def _readings(self, tournament: Tournament) -> Iterator[tuple[Follower, PageState]]:
         journeys = Journeys(tournament)
         ids = {kind: {each.id for each in self.shown if each.kind is kind} for kind in Kind}
-        yield from _consoles(tournament, ids[Kind.CONSOLE])
+        if ids[Kind.CONSOLE]:
+            yield from _consoles(tournament, ids[Kind.CONSOLE])
         shown = ((follower, self.shown[follower]) for follower in self.only_played)
         played = {follower: reading.own for follower, reading in shown if reading and reading.own}
         for follower, page in after_play(journeys, played) if played else ():
@@ -123,15 +125,17 @@ class Batch:
 
 
 def _consoles(tournament: Tournament, ids: set[int]) -> Iterator[tuple[Follower, PageState]]:
-    matches = tournament.matches.filter(id__in=ids).with_sides()
-    for match in matches.prefetch_related("sides__entry__players"):
+    matches = tournament.matches.filter(id__in=ids).read_with_sides()
+    read_player_names([side.entry for match in matches for side in match.side_rows if side.entry])
+    for match in matches:
         reading = PageState(console_fingerprint(tournament, match), frozenset([match.id]), match.id)
         yield Follower(Kind.CONSOLE, match.id), reading
 
 
 def _players(journeys: Journeys, ids: set[int]) -> Iterator[tuple[Follower, PageState]]:
     valid = journeys.tournament.staff.filter(id__in=ids, revoked=False).select_related("entry")
-    entries = {link: link.entry for link in valid.prefetch_related("entry__players") if link.entry}
+    entries = {link: link.entry for link in valid if link.entry}
+    read_player_names([*entries.values()])
     of_links = dict(zip(entries, journeys.of([*entries.values()]), strict=True))
     for link, page in zip(of_links, own_pages(journeys, of_links), strict=True):
         yield Follower(Kind.PLAYER, link.id), PageState.of(page)

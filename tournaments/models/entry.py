@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date
 from itertools import permutations
 
@@ -84,6 +84,9 @@ class Entry(models.Model):
 
     objects = EntryQuerySet.as_manager()
 
+    player_names_read: Sequence[str] = ()
+    """Left by `read_player_names`."""
+
     class Meta:
         ordering = ["number"]
         constraints = [
@@ -151,7 +154,7 @@ class Entry(models.Model):
 
     @property
     def player_names(self) -> list[str]:
-        return [player.name for player in self.players.all()]
+        return [*(self.player_names_read or (player.name for player in self.players.all()))]
 
     @property
     def lineup(self) -> str:
@@ -195,3 +198,12 @@ def sharing_a_player(tournament: Tournament, entries: Collection[int]) -> dict[i
             if categories[one] != categories[other]:
                 shared[one].add(other)
     return {entry: shared[entry] for entry in entries if entry in shared}
+
+
+def read_player_names(entries: Collection[Entry]) -> None:
+    """For entries that are only shown. See `read_with_sides` for why it is no prefetch."""
+    names = defaultdict(list)
+    for entry_id, name in Player.objects.filter(entry__in=entries).values_list("entry", "name"):
+        names[entry_id].append(name)
+    for entry in entries:
+        entry.player_names_read = names[entry.id]

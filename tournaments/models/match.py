@@ -1,9 +1,11 @@
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.db import models
 
-from rules.game import MatchOptions
+from rules.game import Json, MatchOptions
 from rules.length import Length
 from scoring.state import Reason
 from scoring.summary import StateSummary
@@ -47,16 +49,26 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def with_sides(self) -> "MatchQuerySet":
         sides = Side.objects.select_related("entry")
-        # They fill the cached properties, which would otherwise cost a query for each match.
-        paths = {
-            "number": "number",
-            "label": "label",
-            "source": "plan__from__stage",
-            "groups": "plan__groups",
-        }
-        of_its_stage = {f"stage_{name}": models.F(f"stage__{path}") for name, path in paths.items()}
-        numbered = self.annotate(**of_its_stage)
-        return numbered.prefetch_related(models.Prefetch("sides", sides))
+        return self._with_their_stages().prefetch_related(models.Prefetch("sides", sides))
+
+    def read_with_sides(self) -> "list[Match]":
+        """A quicker `with_sides`, for matches that are only shown.
+
+        A prefetch gives each match a query set of its own, and sides that point back at it. Those
+        take long to build, and only the garbage collector can free them, which stops every thread.
+        """
+        matches = {match.id: match for match in self._with_their_stages()}
+        sides = defaultdict(list)
+        for side in Side.objects.filter(match__in=[*matches]).select_related("entry"):
+            sides[side.match_id].append(side)
+        for match in matches.values():
+            match.sides_read = sides[match.id]
+        return [*matches.values()]
+
+    def _with_their_stages(self) -> "MatchQuerySet":
+        """It fills the cached properties, which would otherwise cost a query for each match."""
+        names = ("number", "label", "plan")
+        return self.annotate(**{f"stage_{name}": models.F(f"stage__{name}") for name in names})
 
 
 class Match(models.Model):
@@ -110,6 +122,9 @@ class Match(models.Model):
 
     objects = MatchQuerySet.as_manager()
 
+    sides_read: "Sequence[Side]" = ()
+    """Left by `read_with_sides`."""
+
     class Meta:
         ordering = ["number"]
         constraints = [
@@ -141,20 +156,20 @@ class Match(models.Model):
         return self.stage.label
 
     @cached_property
+    def stage_plan(self) -> Json:
+        plan: Json = self.stage.plan
+        return plan
+
+    @property
     def stage_source(self) -> int | None:
         """The stage that its own takes from, where the plan spells that out."""
-        return self.stage.format.source.stage if self.stage.format.source else None
-
-    @cached_property
-    def stage_groups(self) -> int | None:
-        """How many its plan asks for, if it names a number."""
-        groups: int | None = self.stage.plan.get("groups")
-        return groups
+        source: Json = self.stage_plan.get("from") or {}
+        return source.get("stage")
 
     @property
     def named_group(self) -> int | None:
         """A league is stored as group 1, but nobody calls it "Group A"."""
-        return self.group if self.group and self.stage_groups != 1 else None
+        return self.group if self.group and self.stage_plan.get("groups") != 1 else None
 
     @property
     def length(self) -> Length:
@@ -171,7 +186,7 @@ class Match(models.Model):
 
     @property
     def side_rows(self) -> "list[Side]":
-        return [*self.sides.all()]
+        return [*(self.sides_read or self.sides.all())]
 
     @property
     def entry_ids(self) -> list[int | None]:

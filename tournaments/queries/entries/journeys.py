@@ -95,11 +95,11 @@ class Journeys:
         disqualified = {entry.id for entry in self._results.disqualified}
         theirs = Side.objects.filter(entry__in=entries).values("match")
         # Its sides narrow them to the tournament. Naming it too makes SQLite read all its matches.
-        matches = Match.objects.published().filter(id__in=theirs).with_sides()
+        matches = Match.objects.published().filter(id__in=theirs)
         if self.tournament.is_a_season:
             matches = matches.order_by(F("scheduled_at").asc(nulls_last=True), "number")
         own = defaultdict(list)
-        for summary in map(MatchSummary, matches):
+        for summary in map(MatchSummary, matches.read_with_sides()):
             for side in () if summary.is_unneeded else summary.sides:
                 own[side.entry].append(OwnMatch(summary, side))
         return [

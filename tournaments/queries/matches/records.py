@@ -1,8 +1,10 @@
 """A match's record, replayed from its stored events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NotRequired, TypedDict
+
+from django.db.models import prefetch_related_objects
 
 from rules.game import Json, MatchOptions
 from rules.phrases import Voice
@@ -105,15 +107,29 @@ def record_id(tournament: Tournament, match: Match) -> str:
 
 
 def voice_of(entry_ids: Sequence[int | None]) -> Voice:
-    """Speaks the reader's language, with these sides' names. Seats alternate between sides."""
+    """Speaks the reader's language, with these sides' names."""
     if None in entry_ids:
         return Voice(gettext)
     names = dict(Entry.objects.filter(id__in=entry_ids).values_list("id", "name"))
     players = Player.objects.filter(entry_id__in=entry_ids)
-    seated = sorted(players, key=lambda player: (player.position, entry_ids.index(player.entry_id)))
-    return Voice(
-        gettext, [names[entry] for entry in entry_ids if entry], [player.name for player in seated]
-    )
+    return _voice({entry: names[entry] for entry in entry_ids if entry}, players)
+
+
+def voice_at(match: Match) -> Voice:
+    """The same, from a match that was read with its sides. It leaves their players read too."""
+    entries = [side.entry for side in match.side_rows if side.entry]
+    if len(entries) < len(match.side_rows):
+        return Voice(gettext)
+    prefetch_related_objects(entries, "players")
+    players = [player for entry in entries for player in entry.players.all()]
+    return _voice({entry.id: entry.name for entry in entries}, players)
+
+
+def _voice(names_by_entry: dict[int, str], players: Iterable[Player]) -> Voice:
+    """Seats alternate between sides."""
+    sides = [*names_by_entry]
+    seated = sorted(players, key=lambda player: (player.position, sides.index(player.entry_id)))
+    return Voice(gettext, [*names_by_entry.values()], [player.name for player in seated])
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,7 +91,6 @@ def _side(
     points = (preview.score if preview else state["score"])[side.index]
     before = preview.score_before[side.index] if preview else points
     has_points, games = bool(preview) or summary.has_points, state["games_won"][side.index]
-    games_said = format_html(ngettext("<b>{n}</b> game", "<b>{n}</b> games", games), n=games)
     has_games = has_points or any(state["games_won"])
     place = f"{side.place}º =" if side.is_level else f"{side.place}º"
     return BoardSide(
@@ -104,8 +103,12 @@ def _side(
         place=place if side.place and not preview else "",
         mishap=None if preview else mishap_of(side),
         deals=not preview and match.is_on and state.get("dealer_side") == side.index,
-        games=games_said if match.length.has_games and has_games else "",
+        games=_games_won(games) if match.length.has_games and has_games else "",
     )
+
+
+def _games_won(games: int) -> str:
+    return format_html(ngettext("<b>{n}</b> game", "<b>{n}</b> games", games), n=games)
 
 
 def _beans(points: int, target: int | None) -> list[str]:

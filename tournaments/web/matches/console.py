@@ -90,9 +90,10 @@ def console(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 @referee_page
 def _console(visit: Visit, number: int) -> HttpResponse:
     opened = OpenMatch.numbered(visit, number)
+    page = _page(opened)
     follower = Follower(Kind.CONSOLE, opened.match.id).token_in(visit.tournament)
     live = Live(follower=follower, fingerprint=console_fingerprint(visit.tournament, opened.match))
-    return visit.show(_page(opened), live)
+    return visit.show(page, live)
 
 
 def console_fingerprint(tournament: Tournament, match: Match) -> str:

@@ -10,8 +10,6 @@ from dataclasses import dataclass, replace
 from itertools import starmap
 from typing import NamedTuple, TypedDict
 
-from django.urls import reverse
-
 from tournaments.formats.advancement import Status
 from tournaments.models import Call, Entry, Match, Staff, Substitution, Tournament
 from tournaments.models.tournament import TableScoring
@@ -37,6 +35,7 @@ from tournaments.web.following import fingerprint_of
 from tournaments.web.player.notices import about_a_disqualification, about_withdrawn_calls
 from tournaments.web.player.recent import recent_lines
 from tournaments.web.player.season import OwnSeason, Waiting
+from tournaments.web.routes import address_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +143,7 @@ class OwnPage:
 
 
 def own_pages(journeys: Journeys, of_links: Mapping[Staff, Journey]) -> Iterator[OwnPage]:
-    """In the order of the links, whose entries have their players prefetched."""
+    """In the order of the links, whose entries have had their players read."""
     if journeys.tournament.is_a_season:
         return _season_pages(journeys, of_links)
     shared = _Shared(journeys, [*of_links.values()])
@@ -221,7 +220,7 @@ class _Shared:
         is_a_season = self._tournament.is_a_season
         self._withdrawn_calls = [] if is_a_season else withdrawn_calls_in(self._tournament)
         self._announcements = shown.announcements_of(self._tournament)
-        public = reverse("public", args=[self._tournament.slug])
+        public = address_of("public", self._tournament.slug)
         self._back = Link(_("See the bracket"), public, icon="logo")
 
     def page_of(self, link: Staff, journey: Journey) -> OwnPage:
@@ -266,7 +265,7 @@ class _Shared:
         return Bar(entry.name, dotted(journey.current.summary.where, players), self._back)
 
     def _seen(self, entry: Entry, match: Match) -> SeenMatch:
-        address = reverse("player-taps", args=[self._tournament.slug, entry.number, match.number])
+        address = address_of("player-taps", self._tournament.slug, entry.number, match.number)
         return SeenMatch(
             id=match.id, address=address, events=match.event_count, entries=match.entry_ids
         )
@@ -284,7 +283,7 @@ class _Shared:
                 *about_a_disqualification(tournament, journey),
             ],
             notices=[*self._notices(journey)],
-            check_in_url=reverse("player-check-in", args=[tournament.slug, entry.number])
+            check_in_url=address_of("player-check-in", tournament.slug, entry.number)
             if must_check_in and not tournament.is_held_elsewhere
             else "",
             fee=self._fee(entry) if owes and not entry.paid else None,

@@ -27,7 +27,7 @@ def after_play(journeys: Journeys, pages: Mapping[Key, OwnPage]) -> Iterator[tup
     seats = {key: page.seat for key, page in pages.items() if page.seat}
     called = tournament.calls.filter(answered_at=None).values("match")
     quiet = tournament.matches.filter(id__in=[seat.match_id for seat in seats.values()])
-    matches = [*quiet.exclude(id__in=called).with_sides()]
+    matches = quiet.exclude(id__in=called).read_with_sides()
     summaries = {match.id: MatchSummary(match) for match in matches}
     shared = match_parts(journeys, summaries.values())
     reports = waiting_report_ids(matches)
