@@ -1,6 +1,7 @@
 """The streams of private pages."""
 
 import asyncio
+import gc
 import json
 
 import pytest
@@ -151,6 +152,34 @@ def test_a_batch_costs_the_same_queries_for_few_pages_and_many(django_assert_num
         read(hall, dict.fromkeys(players[:2]))
     with django_assert_num_queries(len(for_two)):
         read(hall, dict.fromkeys(players))
+
+
+@pytest.mark.django_db
+def test_more_pages_leave_no_more_for_the_garbage_collector():
+    hall = Hall(16)
+    players = players_of(hall)
+
+    def garbage_after(followers):
+        gc.collect()
+        read(hall, dict.fromkeys(followers))
+        return gc.collect()
+
+    garbage_after(players)
+    gc.disable()
+    try:
+        assert garbage_after(players) == garbage_after(players[:2])
+    finally:
+        gc.enable()
+
+
+@pytest.mark.django_db
+def test_a_draw_says_which_pages_to_read_together():
+    hall = Hall(4, publish=False)
+    version = hall.tournament.version
+    hall.draw()
+    first_matches = change_since(hall.slug, version).first_match_by_link
+    one, two = hall.match(1).id, hall.match(2).id
+    assert [first_matches[player.id] for player in players_of(hall)] == [one, two, two, one]
 
 
 def test_a_renewed_link_is_sent_nothing_more(hall):

@@ -1,11 +1,15 @@
 """Which private pages a write concerns."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import IntEnum
+
+from django.db.models import Min
 
 from tournaments.formats.advancement import Status
 from tournaments.live.private_pages import PageState
-from tournaments.models import Match, Tournament
+from tournaments.models import Match, Side, Tournament
+from tournaments.models.match import MatchQuerySet
 
 
 class Concern(IntEnum):
@@ -23,6 +27,8 @@ class Change:
     match_ids: frozenset[int] = frozenset()
     moves_the_queue: bool = False
     may_be_anything: bool = False
+    first_match_by_link: Mapping[int, int] = field(default_factory=dict)
+    """Of the matches that a change of layout wrote, as a draw does, and that no page knows yet."""
 
     def concern_for(self, page: PageState) -> Concern | None:
         own = self.match_ids & page.match_ids
@@ -46,4 +52,10 @@ def change_since(slug: str, since: int) -> Change:
         match_ids=frozenset(match.id for match in matches),
         moves_the_queue=any(match.status != Status.PLAYING for match in matches),
         may_be_anything=layout_version > since,
+        first_match_by_link=_first_match_by_link(changed) if layout_version > since else {},
     )
+
+
+def _first_match_by_link(matches: MatchQuerySet) -> dict[int, int]:
+    sides = Side.objects.filter(match__in=matches, entry__links__isnull=False).order_by()
+    return dict(sides.values_list("entry__links").annotate(Min("match")))

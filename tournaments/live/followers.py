@@ -36,6 +36,8 @@ class _Page:
     connections: set[Connection] = field(default_factory=set)
     shown: PageState | None = None
     """None while one of the phones has been sent nothing."""
+    drawn_into: int = 0
+    """The id of its first match in the latest draw."""
 
 
 class FollowersChannel:
@@ -112,14 +114,16 @@ class FollowersChannel:
 
     def _mark_concerned_by(self, change: Change) -> None:
         for follower, page in self._pages.items():
+            if follower.kind is Kind.PLAYER:
+                page.drawn_into = change.first_match_by_link.get(follower.id, page.drawn_into)
             concern = change.concern_for(page.shown) if page.shown else None
             if concern:
                 self._to_read[follower] = max(concern, self._to_read.get(follower, concern))
 
     def _turn_of(self, follower: Follower) -> tuple[bool, Concern, int]:
         """Consoles go first. Opponents stay side by side, so that their match is read once."""
-        shown = self._pages[follower].shown
-        first_match = min(shown.match_ids if shown else (), default=0)
+        page = self._pages[follower]
+        first_match = min(page.shown.match_ids if page.shown else (), default=page.drawn_into)
         return follower.kind is not Kind.CONSOLE, self._to_read[follower], first_match
 
     async def _send_for_a_while(self) -> None:
