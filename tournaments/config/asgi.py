@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from functools import partial
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
@@ -10,9 +11,10 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 from tournaments.installation.laptop import is_a_laptop
+from tournaments.installation.roomy_stack import call_with_room
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tournaments.config.settings")
-_django = get_wsgi_application()
+_django = partial(call_with_room, get_wsgi_application())
 
 # They import models, so Django comes first.
 from tournaments.live.other_devices import NoticingOtherDevices  # noqa: E402

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from django.db import Error, OperationalError, connection
 
+from tournaments.installation.roomy_stack import call_with_room
+
 REST_AFTER_A_FAILURE_SECONDS = 0.5
 Result = TypeVar("Result")
 
@@ -25,7 +27,7 @@ class _Reader:
         if time.monotonic() < self._rests_until:
             raise OperationalError("the database has just failed")
         try:
-            return read()
+            return call_with_room(read)
         except Error:
             self._rests_until = time.monotonic() + REST_AFTER_A_FAILURE_SECONDS
             connection.close()  # no request cycle will ever replace a broken one
