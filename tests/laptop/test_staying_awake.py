@@ -59,6 +59,14 @@ def test_it_stays_awake_between_the_rounds_of_a_swiss(look):
     assert look() == 0
 
 
+def test_finished_tournaments_are_not_worked_out_again(look, django_assert_num_queries):
+    for _ in range(2):
+        Hall(4).play_out()
+    look()
+    with django_assert_num_queries(1):
+        assert look() == 0
+
+
 @pytest.mark.parametrize("public_url", ["", "https://copa.example"])
 def test_a_server_with_redis_does_not_search_its_tournaments_for_play(settings, public_url):
     settings.PUBLIC_URL = public_url

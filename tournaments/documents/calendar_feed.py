@@ -1,7 +1,8 @@
 """A season's matches, as a calendar that a phone can subscribe to (RFC 5545)."""
 
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
+
+from icalendar import Calendar, Event
 
 from tournaments.formats.advancement import Status
 from tournaments.formats.planner import usual_minutes
@@ -9,17 +10,12 @@ from tournaments.models import Entry, Match, Side, Tournament
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.text.joining import dotted
 
-if TYPE_CHECKING:
-    from icalendar import Event
-
 _ASKED_AGAIN_AFTER = timedelta(hours=6)
 _SHORTEST = timedelta(hours=1)
 
 
 def calendar_feed(tournament: Tournament, entry: Entry | None, public_address: str) -> bytes:
     """Times are in UTC, which every calendar shows in its reader's own zone."""
-    from icalendar import Calendar  # here, as it takes much memory
-
     feed, name = Calendar(), f"{entry.name} · {tournament.name}" if entry else tournament.name
     feed.add("prodid", "-//Tento//Season//PT")
     feed.add("version", "2.0")
@@ -35,9 +31,7 @@ def calendar_feed(tournament: Tournament, entry: Entry | None, public_address: s
     return bytes(feed.to_ical())
 
 
-def _event(tournament: Tournament, match: Match, start: datetime, public_address: str) -> "Event":
-    from icalendar import Event
-
+def _event(tournament: Tournament, match: Match, start: datetime, public_address: str) -> Event:
     event, summary = Event(), MatchSummary(match)
     minutes = usual_minutes(dict(match.options), tournament.ruleset.minutes_per_game)
     about = [tournament.name, summary.title, summary.outcome, summary.winners_scores]

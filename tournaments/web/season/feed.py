@@ -5,7 +5,6 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import get_language
 
-from tournaments.documents.calendar_feed import calendar_feed
 from tournaments.installation.addresses import origin_of
 from tournaments.models import Tournament
 from tournaments.queries.remembered import Memory
@@ -17,6 +16,8 @@ _FEEDS: Memory[bytes] = Memory(64)
 
 @public_page
 def feed(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    from tournaments.documents.calendar_feed import calendar_feed  # icalendar takes much memory
+
     entry = None
     if "entry" in request.GET:
         entry = get_object_or_404(
