@@ -8,7 +8,8 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.events import hand
 from tests.hall import Hall
-from tournaments.queries.hall.table_queue import queue_of
+from tournaments.queries.hall import table_queue
+from tournaments.queries.hall.table_queue import queue_around, queue_of
 from tournaments.services.setup.tournaments import change_settings
 
 pytestmark = pytest.mark.django_db
@@ -43,6 +44,17 @@ def test_the_queue_holds_every_match_with_free_sides_in_order(stage, tables):
         assert queue == read_in_full(hall)
         lengths.append(len(queue))
     assert lengths[-1] == hall.matches.filter(status="ready").count() > 50
+
+
+@pytest.mark.parametrize("long_queue", [0, 1000], ids=["as a long one", "as a short one"])
+def test_the_queue_around_some_entries_is_their_part_of_it(long_queue, monkeypatch):
+    monkeypatch.setattr(table_queue, "_LONG_QUEUE", long_queue)
+    hall = Hall(8, LEAGUE, tables=2)
+    seated = {entry for match in hall.matches.occupying() for entry in match.entry_ids}
+    free = min({entry.id for entry in hall.entries.values()} - seated)
+    queue = [(each.match, {*each.entries}) for each in queue_around(hall.tournament, [free])]
+    assert queue == [each for each in read_in_full(hall) if free in each[1]]
+    assert len(queue) == 3
 
 
 def test_two_who_come_free_are_called_from_far_back_in_the_queue():
