@@ -1,7 +1,6 @@
 """A crowd that is spread over many tournaments."""
 
 import math
-import statistics
 import time
 from collections.abc import Iterator
 
@@ -11,8 +10,7 @@ from benchmarks.serving import TIE
 from benchmarks.watching import STREAMS, Watcher, connected, repeating
 
 SECONDS_BETWEEN_HANDS = 0.2
-IDLE_TURNS, SECONDS_IN_A_TURN = 3, 10
-"""Whatever looks for work does so at least once in a turn."""
+IDLE_SECONDS = 20
 
 
 def comparisons(installation: Installation, halls: list[InPlay]) -> Iterator[Comparison]:
@@ -52,7 +50,5 @@ def _watchers_of(hall: InPlay, count: int) -> list[Watcher]:
 
 
 def _idle_queries_a_second(installation: Installation) -> float:
-    """The median leaves out work that is done once, which is no polling."""
     time.sleep(3)  # for the reads with which a stream begins
-    counts = [installation.queries_during(SECONDS_IN_A_TURN) for _ in range(IDLE_TURNS)]
-    return statistics.median(counts) / SECONDS_IN_A_TURN
+    return installation.queries_during(IDLE_SECONDS) / IDLE_SECONDS

@@ -12,8 +12,10 @@ from tests.events import appeal, event, game, hand, infraction, verdict
 from tests.hall import Hall
 from tests.phones import dupla_phone, official_phone
 from tournaments.live import writes_first
+from tournaments.live.changes import Changes
 from tournaments.live.concerns import Concern, change_since
-from tournaments.live.private_pages import GONE, Batch
+from tournaments.live.followers import FollowersChannel, _Page
+from tournaments.live.private_pages import GONE, Batch, PageState
 from tournaments.models import Call
 from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.entries.journeys import Journeys
@@ -173,13 +175,20 @@ def test_more_pages_leave_no_more_for_the_garbage_collector():
 
 
 @pytest.mark.django_db
-def test_a_draw_says_which_pages_to_read_together():
+def test_after_a_draw_opponents_are_read_side_by_side():
     hall = Hall(4, publish=False)
-    version = hall.tournament.version
+    version, players = hall.tournament.version, players_of(hall)
     hall.draw()
-    first_matches = change_since(hall.slug, version).first_match_by_link
-    one, two = hall.match(1).id, hall.match(2).id
-    assert [first_matches[player.id] for player in players_of(hall)] == [one, two, two, one]
+    change = change_since(hall.slug, version)
+
+    async def order_of_reading():
+        channel = FollowersChannel(Changes(), None, hall.slug, "pt-br")
+        channel.task.cancel()
+        channel._pages = {player: _Page(shown=PageState("")) for player in players}
+        channel._mark_concerned_by(change)
+        return sorted(players, key=channel._turn_of)
+
+    assert [players.index(each) + 1 for each in asyncio.run(order_of_reading())] == [1, 4, 2, 3]
 
 
 def test_a_renewed_link_is_sent_nothing_more(hall):

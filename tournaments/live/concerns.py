@@ -28,7 +28,7 @@ class Change:
     moves_the_queue: bool = False
     may_be_anything: bool = False
     first_match_by_link: Mapping[int, int] = field(default_factory=dict)
-    """Of the matches that a change of layout wrote, as a draw does, and that no page knows yet."""
+    """Each link's first match among those just drawn."""
 
     def concern_for(self, page: PageState) -> Concern | None:
         own = self.match_ids & page.match_ids

@@ -37,7 +37,7 @@ class _Page:
     shown: PageState | None = None
     """None while one of the phones has been sent nothing."""
     drawn_into: int = 0
-    """The id of its first match in the latest draw."""
+    """The id of its first match in the last draw since it was opened."""
 
 
 class FollowersChannel:
@@ -123,7 +123,7 @@ class FollowersChannel:
     def _turn_of(self, follower: Follower) -> tuple[bool, Concern, int]:
         """Consoles go first. Opponents stay side by side, so that their match is read once."""
         page = self._pages[follower]
-        first_match = min(page.shown.match_ids if page.shown else (), default=page.drawn_into)
+        first_match = page.drawn_into or min(page.shown.match_ids if page.shown else (), default=0)
         return follower.kind is not Kind.CONSOLE, self._to_read[follower], first_match
 
     async def _send_for_a_while(self) -> None:

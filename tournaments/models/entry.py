@@ -84,7 +84,7 @@ class Entry(models.Model):
 
     objects = EntryQuerySet.as_manager()
 
-    player_names_read: Sequence[str] = ()
+    loaded_player_names: Sequence[str] = ()
     """Left by `read_player_names`."""
 
     class Meta:
@@ -154,7 +154,7 @@ class Entry(models.Model):
 
     @property
     def player_names(self) -> list[str]:
-        return [*(self.player_names_read or (player.name for player in self.players.all()))]
+        return [*(self.loaded_player_names or (player.name for player in self.players.all()))]
 
     @property
     def lineup(self) -> str:
@@ -206,4 +206,4 @@ def read_player_names(entries: Collection[Entry]) -> None:
     for entry_id, name in Player.objects.filter(entry__in=entries).values_list("entry", "name"):
         names[entry_id].append(name)
     for entry in entries:
-        entry.player_names_read = names[entry.id]
+        entry.loaded_player_names = names[entry.id]

@@ -62,7 +62,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         for side in Side.objects.filter(match__in=[*matches]).select_related("entry"):
             sides[side.match_id].append(side)
         for match in matches.values():
-            match.sides_read = sides[match.id]
+            match.loaded_sides = sides[match.id]
         return [*matches.values()]
 
     def _with_their_stages(self) -> "MatchQuerySet":
@@ -122,7 +122,7 @@ class Match(models.Model):
 
     objects = MatchQuerySet.as_manager()
 
-    sides_read: "Sequence[Side]" = ()
+    loaded_sides: "Sequence[Side]" = ()
     """Left by `read_with_sides`."""
 
     class Meta:
@@ -186,7 +186,7 @@ class Match(models.Model):
 
     @property
     def side_rows(self) -> "list[Side]":
-        return [*(self.sides_read or self.sides.all())]
+        return [*(self.loaded_sides or self.sides.all())]
 
     @property
     def entry_ids(self) -> list[int | None]:

@@ -115,8 +115,8 @@ def voice_of(entry_ids: Sequence[int | None]) -> Voice:
     return _voice({entry: names[entry] for entry in entry_ids if entry}, players)
 
 
-def voice_at(match: Match) -> Voice:
-    """The same, from a match that was read with its sides. It leaves their players read too."""
+def voice_of_match(match: Match) -> Voice:
+    """As `voice_of`, for a match that was read with its sides. It prefetches their players."""
     entries = [side.entry for side in match.side_rows if side.entry]
     if len(entries) < len(match.side_rows):
         return Voice(gettext)

@@ -15,12 +15,12 @@ from tournaments.queries.season.spelling import spell_date
 from tournaments.text.hours import hour_with_its_day
 from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
+from tournaments.web.cached_reverse import cached_reverse
 from tournaments.web.components.basics import Attributes, Link, Notice, Tag, hour
 from tournaments.web.components.dates import date_line, home_or_away
 from tournaments.web.components.match_status import countdown_of, status_of
 from tournaments.web.components.scoreboards import Scoreboard, watched_scoreboard
 from tournaments.web.components.tiles import calls_notice
-from tournaments.web.routes import address_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +184,7 @@ def path(journeys: Journeys, journey: Journey, substitutions: Iterable[Substitut
 def _link_to_the_stage(journeys: Journeys, journey: Journey) -> Link | None:
     if not journey.matches:
         return None
-    url, last = address_of("public", journeys.tournament.slug), journey.matches[-1].match
+    url, last = cached_reverse("public", journeys.tournament.slug), journey.matches[-1].match
     if last.group:
         stage = journeys.stage_numbers[last.stage_id]
         title = group_title(last.group) if last.named_group else _("Standings")
@@ -214,7 +214,7 @@ def _step(journeys: Journeys, played: OwnMatch, is_current: bool) -> Step:
     if journeys.is_annulled(played.summary):
         result, icon = dotted(result, _("Does not count")), ""
     return Step(
-        url=address_of("public-match", journeys.tournament.slug, played.match.number),
+        url=cached_reverse("public-match", journeys.tournament.slug, played.match.number),
         title=f"{played.summary.title}: {result}" if result else played.summary.title,
         opponents="" if is_bye else played.opponents,
         icon=icon,

@@ -90,7 +90,7 @@ def console(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 @referee_page
 def _console(visit: Visit, number: int) -> HttpResponse:
     opened = OpenMatch.numbered(visit, number)
-    page = _page(opened)
+    page = _page(opened)  # first, as it reads the players that the fingerprint needs
     follower = Follower(Kind.CONSOLE, opened.match.id).token_in(visit.tournament)
     live = Live(follower=follower, fingerprint=console_fingerprint(visit.tournament, opened.match))
     return visit.show(page, live)

@@ -18,7 +18,7 @@ from scoring.reopening import reopening_by
 from scoring.sheet import SheetLine, sheet_lines
 from tournaments.models import Event, Match, Report, Staff
 from tournaments.queries.matches.previews import Preview, preview_of
-from tournaments.queries.matches.records import WITHHELD, record_from, stored_events, voice_at
+from tournaments.queries.matches.records import WITHHELD, record_from, stored_events, voice_of_match
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.services.matches.doubts import Doubt
 from tournaments.services.matches.events import MAX_KEY_LENGTH, Submission, stale, submit
@@ -89,7 +89,7 @@ class OpenMatch:
 
     @cached_property
     def voice(self) -> Voice:
-        return voice_at(self.match)
+        return voice_of_match(self.match)
 
     @cached_property
     def lines(self) -> list[SheetLine]:

@@ -23,6 +23,7 @@ from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.queries.season.pending import pending_about
 from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
+from tournaments.web.cached_reverse import cached_reverse
 from tournaments.web.components import journeys as shown
 from tournaments.web.components.bars import Bar, BarClock, bar_clock
 from tournaments.web.components.basics import Link, Notice
@@ -35,7 +36,6 @@ from tournaments.web.following import fingerprint_of
 from tournaments.web.player.notices import about_a_disqualification, about_withdrawn_calls
 from tournaments.web.player.recent import recent_lines
 from tournaments.web.player.season import OwnSeason, Waiting
-from tournaments.web.routes import address_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,7 +220,7 @@ class _Shared:
         is_a_season = self._tournament.is_a_season
         self._withdrawn_calls = [] if is_a_season else withdrawn_calls_in(self._tournament)
         self._announcements = shown.announcements_of(self._tournament)
-        public = address_of("public", self._tournament.slug)
+        public = cached_reverse("public", self._tournament.slug)
         self._back = Link(_("See the bracket"), public, icon="logo")
 
     def page_of(self, link: Staff, journey: Journey) -> OwnPage:
@@ -265,7 +265,7 @@ class _Shared:
         return Bar(entry.name, dotted(journey.current.summary.where, players), self._back)
 
     def _seen(self, entry: Entry, match: Match) -> SeenMatch:
-        address = address_of("player-taps", self._tournament.slug, entry.number, match.number)
+        address = cached_reverse("player-taps", self._tournament.slug, entry.number, match.number)
         return SeenMatch(
             id=match.id, address=address, events=match.event_count, entries=match.entry_ids
         )
@@ -283,7 +283,7 @@ class _Shared:
                 *about_a_disqualification(tournament, journey),
             ],
             notices=[*self._notices(journey)],
-            check_in_url=address_of("player-check-in", tournament.slug, entry.number)
+            check_in_url=cached_reverse("player-check-in", tournament.slug, entry.number)
             if must_check_in and not tournament.is_held_elsewhere
             else "",
             fee=self._fee(entry) if owes and not entry.paid else None,

@@ -8,6 +8,6 @@ _KEPT = 8192
 
 
 @lru_cache(_KEPT)
-def address_of(route: str, *arguments: str | int) -> str:
+def cached_reverse(route: str, *arguments: str | int) -> str:
     """`reverse`, remembered. It would otherwise be a sixth of the work of a player's page."""
     return reverse(route, args=arguments)
