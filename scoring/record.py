@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Self
 
-from rules.events import Appeal, Confirm, Event, Infraction, Review, Ruling, Verdict, Void
+from rules.events import (
+    Appeal,
+    Confirm,
+    Event,
+    Infraction,
+    Review,
+    Ruling,
+    Substitution,
+    Verdict,
+    Void,
+)
 from rules.game import Json, Remark, Topic
 from rules.phrases import Phrase, SideName, phrase
 from rules.refusal import Refusal, missing_field
@@ -167,7 +177,8 @@ class Record:
         for line in (target, *self.lines[index + 1 :]):
             remark = line.remark
             try:
-                if line.stands:
+                # A substitution changes no score, and its player is in whatever is corrected.
+                if line.stands and not isinstance(line.event, Substitution):
                     self._check_nobody_returns(state, line)
                     state, remark = fold(self.terms, state, line.event, line.open_time)
             except Refusal as refusal:

@@ -10,10 +10,12 @@ from tests.web.conftest import confirm, press, signed_in, text_of
 from tests.web.taps import tap
 from tests.web.test_organizer import type_in
 from tournaments.models import Event
+from tournaments.queries.matches.records import record_of
 from tournaments.services.confirmation import Consent
 from tournaments.services.draws.drawing import draw
 from tournaments.services.draws.reentries import reenter
 from tournaments.services.entries.attendance import mark
+from tournaments.services.entries.substitutions import ask_substitution, decide_substitution
 from tournaments.services.entries.withdrawals import withdraw
 from tournaments.services.hall.controls import close_table
 from tournaments.services.matches.conduct import log_conduct
@@ -173,6 +175,25 @@ def test_a_page_that_never_asked_for_it_is_held_to_the_rule_too(hall, organizer)
     assert hall.tournament.table_count is None
     confirm(organizer, question)
     assert hall.tournament.table_count == 1
+
+
+@pytest.mark.parametrize(
+    ("button", "scores", "games"),
+    [("Salvar", "12x5 12x7", [[12, 5], [12, 7]]), ("Limpar", "", [])],
+)
+def test_a_substitution_stands_and_does_not_block_correcting_the_game_before(button, scores, games):
+    hall = Hall(4, BEST_OF_THREE)
+    entry, client = hall.entries[1], signed_in(hall)
+    hall.post(1, hand(1, 9), hand(1, 3))
+    change = {"leaving": entry.player_names[0], "coming": "Cris", "reason": "Passou mal"}
+    asked = ask_substitution(hall.id, hall.referee, entry.id, **change)
+    decide_substitution(hall.id, hall.organizer, asked.id, approved=True)
+    hall.post(1, game(3, 12))
+    answer = type_in(client, hall, 1, button, scores=scores)
+    while "confirmed" in answer.text:
+        answer = confirm(client, answer)
+    assert hall.match(1).state["games"] == games
+    assert record_of(hall.tournament, hall.match(1)).lines[2].stands
 
 
 def test_a_paper_for_a_match_not_yet_called_is_a_question_and_can_be_cleared():
