@@ -163,6 +163,36 @@ def test_a_second_tab_shows_a_waiting_chain_and_discards_none_of_it(phone, serve
     expect(other_tab.get_by_role("status")).to_contain_text("Aguardando envio (2)")
 
 
+def test_each_tab_stays_at_its_table_whatever_is_tapped_in_another(phone, server, slug):
+    other_tab, at_table_2 = phone.context.new_page(), f"{server.origin}/r/{slug}/2/"
+    other_tab.goto(at_table_2)
+    other_tab.evaluate("addEventListener('storage', () => (window.sawThePad ||= !pad.hidden))")
+    press(phone, "+1 1 Dupla 1")
+    shows(phone, 1, 0)
+    other_tab.wait_for_function("() => window.sawThePad !== undefined")
+    assert other_tab.evaluate("window.sawThePad") is False
+
+    expect(phone.locator("body.is-resting")).to_have_count(0)
+    go_offline(phone)
+    press(phone, "+1 1 Dupla 1")
+    expect(other_tab.locator("#pad")).to_be_visible()
+    phone.context.set_offline(False)
+    expect(other_tab.locator("#pad")).to_be_hidden()
+    shows(phone, 2, 0)
+    assert other_tab.url == at_table_2
+
+
+def test_a_choice_that_is_gone_does_not_become_another(enter, server, slug):
+    dupla = enter(1)
+    dupla.get_by_text("Pedir substituição").click()
+    dupla.get_by_label("Quem sai").select_option("João 1")
+    entry = server.api(f"tournaments/{slug}/entries/")[1]["results"][0]["id"]
+    renamed = {"players": ["Ana 1", "Joana 1"]}
+    assert server.api(f"tournaments/{slug}/entries/{entry}/", renamed, method="PATCH")[0] == 200
+    expect(dupla.get_by_label("Quem sai")).to_contain_text("Joana 1")
+    expect(dupla.get_by_label("Quem sai")).to_have_value("")
+
+
 def test_the_pad_keeps_the_clock_running(phone, server, slug):
     server.post(slug, 1, event("start", elapsed=1800, dealer=0))
     expect(phone.get_by_text("Começa o jogo")).to_be_visible()

@@ -55,7 +55,7 @@ def ask_on_its_behalf(visit: Visit, number: int) -> HttpResponse:
     entry = get_object_or_404(visit.tournament.entries.signed_up(), number=number)
     form = SubstitutionForm(entry, visit.sent)
     if form.is_sent_by(visit):
-        return visit.go_to("referee-hall", saying=_("The substitution is with the organizer."))
+        return visit.go_to("referee-hall", saying=_("Your request went to the organizer."))
     bar = Bar(_("Substitution"), entry.name, closing_to(home_of(visit.staff)))
     return visit.show(SubstitutionPage(bar, pad_for(visit), form))
 

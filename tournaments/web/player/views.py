@@ -86,7 +86,7 @@ def ask_for_substitution(visit: Visit, number: int) -> HttpResponse:
     own = OwnEntry.numbered(visit, number)
     form = SubstitutionForm(own.entry, visit.sent)
     if form.is_sent_by(own.visit):
-        return visit.go_to("player", number, saying=_("The substitution is with the organizer."))
+        return visit.go_to("player", number, saying=_("Your request went to the organizer."))
     return own.show(substitution_form=form)
 
 

@@ -23,12 +23,15 @@ const pad = document.getElementById("pad");
 /** The address of the match on the pad, or null while it shows the hall. */
 let shownAddress = null;
 let isLeaving = false;
+/** Nobody has touched it since it came up, so it gives way to the page that is under it. */
+let isUnasked = false;
 
 export const hasPad = Boolean(pad);
 
 /** `stake` is the value that the referee had already marked on the console. */
 export function openPad(address, stake) {
   shownAddress = knownMatches()[address] ? address : null;
+  isUnasked = false;
   closeDialogs();
   screen().hidden = true;
   pad.hidden = false;
@@ -36,8 +39,15 @@ export function openPad(address, stake) {
   if (stake) chooseStake(pad, stake);
 }
 
+/** For taps that were made elsewhere on this phone. */
+export function openPadUnasked(address) {
+  openPad(address);
+  isUnasked = true;
+}
+
 export function startPad() {
   pad.addEventListener("click", ({ target }) => {
+    isUnasked = false;
     const button = target.closest("button");
     if (button) press(button);
   });
@@ -117,7 +127,8 @@ async function leaveWhenIdle() {
   const canLeave = isIdle() && (await (isACopy ? canBeLoaded() : isReachable())) && isIdle();
   isLeaving = false;
   if (!canLeave) return;
-  const destination = knownMatches()[shownAddress]?.console ?? home;
+  const ofThePad = knownMatches()[shownAddress]?.console ?? home;
+  const destination = isUnasked ? location.pathname : ofThePad;
   if (isACopy || destination !== location.pathname) return leaveFor(destination);
   // The page under the pad is brought up to date, so that what was typed there stays.
   screen().hidden = false;

@@ -45,10 +45,6 @@ export class TapQueue {
     return address ? taps.filter((tap) => tap.address === address) : taps;
   }
 
-  holdsNothingBut(id) {
-    return this.waiting().every((tap) => tap.id === id);
-  }
-
   /** Those that no later one undoes, and that are no undo themselves. */
   standing(address) {
     const taps = this.waiting(address);

@@ -7,7 +7,7 @@ import { refreshScreen, screen, showOffline } from "../live/screen.js";
 import { isReachable } from "../server.js";
 import { submitterOf } from "../submitting.js";
 import { clearTheHand, isAHandMarked } from "./hand-forms.js";
-import { hasPad, openPad } from "./pad.js";
+import { hasPad, openPad, openPadUnasked } from "./pad.js";
 import { knownMatches, newKey, queue, remember, tapAskedAboutHere } from "./phone.js";
 import { askAbout, clearMessages, showRefusal, showWaiting } from "./tap-answers.js";
 import { tapFrom } from "./tap-forms.js";
@@ -64,11 +64,16 @@ document.addEventListener("submit", (event) => {
   queue.flush();
 });
 
+/** A page with no pad has one match, so every tap is its own. */
+const isOthers = (tap) => hasPad && tap.id !== ownTapId;
+
 queue.listen(({ tap, answer }) => {
   if (screen().hidden) return forgetWhatWasSaved(tap, answer);
   if (!tappedForm && tap?.id === ownTapId) forgetWhatWasSaved(tap, answer); // before a reload
-  // Taps from another tab, or from before this page, are a chain that only the pad can settle.
-  if (hasPad && !queue.holdsNothingBut(ownTapId)) openPad(queue.waiting()[0].address);
+  // Taps from another tab, or from before this page, go by unseen unless they are held up.
+  const heldUp = queue.waiting().find((each) => isOthers(each) && (each.isLate || each.problem));
+  if (heldUp) openPadUnasked(heldUp.address);
+  else if (tap && isOthers(tap)) return showWhetherBusy();
   else if (answer?.outcome === "saved") showSaved(tap.address);
   else if (answer === null) goOnOffline(tap.address);
   else showFirstProblem();

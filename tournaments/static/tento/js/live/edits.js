@@ -30,16 +30,15 @@ export function editsIn(container, isWanted = () => true) {
     .map(([name, { value, checked }]) => ({ name, value, checked }));
 }
 
-/** Gives the fields that it filled in. A choice that is no longer offered is let go. */
+/** Gives the fields that it filled in. A choice that is gone leaves none, and not the first. */
 export function restoreEdits(container, edits) {
   const fields = fieldsByName(container);
   const restored = [];
   for (const { name, value, checked } of edits) {
     const field = fields.get(name);
     if (!field || field.disabled) continue;
-    const isOffered = !field.options || [...field.options].some((each) => each.value === value);
     if (isTicked(field)) field.checked = checked;
-    else if (isOffered && field.value !== value) field.value = value;
+    else if (field.value !== value) field.value = value;
     restored.push(field);
   }
   return restored;
