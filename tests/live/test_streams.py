@@ -57,3 +57,34 @@ def test_versions_are_read_together_and_only_after_a_commit(monkeypatch):
 
     asyncio.run(watch())
     assert reads == [["copa", "taça"]] * 2
+
+
+def test_a_commit_elsewhere_does_not_wake_a_tournament_that_is_newly_watched(monkeypatch):
+    looks, commits = [], [1]
+
+    def commit_stamp():
+        looks.append(len(commits))
+        return looks[-1]
+
+    monkeypatch.setattr(changes, "SOONEST_SECONDS", 0.001)
+    monkeypatch.setattr(changes, "POLL_SECONDS", 0.002)
+    monkeypatch.setattr(changes, "commit_stamp", commit_stamp)
+    monkeypatch.setattr(changes, "_versions_of", lambda slugs: dict.fromkeys(slugs, 1))
+
+    async def a_few_looks():
+        enough = len(looks) + 3
+        while len(looks) < enough:
+            await asyncio.sleep(0.001)
+
+    async def watch():
+        watched, taca = changes.Changes(), changes.Alarm()
+        with watched.watching("copa", changes.Alarm()):
+            await a_few_looks()
+            with watched.watching("taça", taca):
+                await a_few_looks()
+                taca.clear()
+                commits.append(2)
+                await a_few_looks()
+                assert not taca.is_set()
+
+    asyncio.run(watch())

@@ -46,6 +46,8 @@ class Changes:
     def watching(self, slug: str, alarm: Alarm) -> Iterator[None]:
         """The alarm rings at first, after each change, and when the database stalls or is back."""
         alarm.set()
+        if slug not in self._versions:
+            self._stamp = None  # read it now, or the next commit anywhere would pass for its own
         self._alarms.setdefault(slug, set()).add(alarm)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._poll())
