@@ -3,6 +3,7 @@
 import re
 import time
 from functools import lru_cache
+from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from django.db import Error
@@ -60,30 +61,29 @@ class Router:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] not in ("GET", "HEAD"):
             return await self._write(scope, receive, send)
-        file = SHARED_FILE.fullmatch(scope["path"])
-        public, headers = file or _PUBLIC_PATH.fullmatch(scope["path"]), dict(scope["headers"])
-        name = public["page"] if public and not file else ""
-        if not public or name == "checker/" or not _is_own_host(headers.get(b"host", b"")):
+        headers = dict(scope["headers"])
+        asked = _public_request(
+            scope["path"],
+            scope["query_string"],
+            headers.get(b"host", b""),
+            headers.get(b"cookie", b""),
+            int(time.monotonic()),
+        )
+        if asked is None:
             return await self._django(scope, receive, send)
 
-        slug, language = public["slug"], _language(headers.get(b"cookie", b""))
-        key = PageKey(
-            scope["path"],
-            known_parameters(scope["query_string"]),
-            language,
-            _origin_in(int(time.monotonic())),
-        )
-        pages, versions = (self._files, self._announced) if file else (self._pages, self._editions)
+        slug, key, is_a_file, is_a_stream = asked
+        pages = self._files if is_a_file else self._pages
+        versions = self._announced if is_a_file else self._editions
         try:
-            if name == "live/" and scope["method"] == "GET":
-                return await self._stream(slug, language, scope, receive, send)
+            if is_a_stream and scope["method"] == "GET":
+                return await self._stream(slug, key.language, scope, receive, send)
             version = await versions.of(slug)
         except Error:
             if (last_known := pages.last_known(key)) is not None:
-                answer = (
-                    last_known.for_request(headers) if file else last_known.saying_it_is_not_live()
-                )
-                return await answer.send_to(send)
+                if is_a_file:
+                    return await last_known.for_request(headers).send_to(send)
+                return await last_known.saying_it_is_not_live().send_to(send)
             version = None  # Django meets the same failure, logs it and shows its page
         if version is None:
             return await self._django(scope, receive, send)
@@ -146,6 +146,27 @@ class Router:
             )
             self._security_headers = [h for h in answer.headers if h[0] not in about_the_body]
         return self._security_headers + _STREAM_HEADERS
+
+
+class _PublicRequest(NamedTuple):
+    slug: str
+    key: PageKey
+    is_a_file: bool
+    is_a_stream: bool
+
+
+@lru_cache(64)
+def _public_request(
+    path: str, query: bytes, host: bytes, cookies: bytes, second: int
+) -> _PublicRequest | None:
+    """None for what is Django's to answer. A crowd asks the same, so it is read once a second."""
+    file = SHARED_FILE.fullmatch(path)
+    public = file or _PUBLIC_PATH.fullmatch(path)
+    name = public["page"] if public and not file else ""
+    if not public or name == "checker/" or not _is_own_host(host):
+        return None
+    key = PageKey(path, known_parameters(query), _language(cookies), _origin_in(second))
+    return _PublicRequest(public["slug"], key, bool(file), name == "live/")
 
 
 @lru_cache(64)

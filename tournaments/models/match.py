@@ -52,7 +52,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self._with_their_stages().prefetch_related(models.Prefetch("sides", sides))
 
     def read_with_sides(self) -> "list[Match]":
-        """A quicker `with_sides`, for matches that are only shown.
+        """A quicker `with_sides`, for many matches whose sides will not be changed.
 
         A prefetch gives each match a query set of its own, and sides that point back at it. Those
         take long to build, and only the garbage collector can free them, which stops every thread.

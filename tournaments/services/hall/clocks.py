@@ -39,7 +39,7 @@ def set_clocks(
         refuse_a_reused_key(earlier.first(), submission.digest)
         reached = {*earlier.values_list("match__table", flat=True)}
         changed, rows = [], []
-        for match in seated.prefetch_related("sides"):
+        for match in seated.read_with_sides():
             record = record_from(write.tournament, match.options, stored[match.id])
             if (
                 match.table in reached
