@@ -1,6 +1,7 @@
 """Pages left open while the server is upgraded, with a service worker and without."""
 
 import shutil
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +16,14 @@ from tests.server import Server
 from tournaments.installation import paths
 
 pytestmark = pytest.mark.browser
+
+STAY_BUSY_UNTIL_AN_UPDATE = """
+  const busy = setInterval(() => fetch("/static/tento/logo.svg").catch(() => {}), 40);
+  navigator.serviceWorker.ready.then((ready) => {
+    ready.onupdatefound = () => clearInterval(busy);
+  });
+"""
+A_WORKER_WAITS = "navigator.serviceWorker.ready.then((ready) => Boolean(ready.waiting))"
 
 
 @pytest.fixture
@@ -39,6 +48,25 @@ def runs_the_new_scripts(page):
     expect(page.locator("body")).to_have_attribute("data-scripts", "new", timeout=60_000)
 
 
+def caches_of(page):
+    return {*page.evaluate("caches.keys()")}
+
+
+def let_the_new_worker_in(page):
+    """After a request at the wrong instant, Chromium lets the old one run for five more minutes."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    looks = count(1)
+
+    def has_taken_over():
+        is_waiting = page.evaluate(A_WORKER_WAITS)
+        if is_waiting and next(looks) % 30 == 0:
+            devtools.send("ServiceWorker.stopAllWorkers")
+        return sum(name.startswith("tento-worker-") for name in caches_of(page)) == 1
+
+    eventually(has_taken_over)
+
+
 @pytest.mark.parametrize("service_workers", ["block", "allow"])
 def test_an_upgrade_with_taps_waiting(server, device, slug, service_workers):
     server.post(slug, 1, event("start", dealer=0))
@@ -53,6 +81,7 @@ def test_an_upgrade_with_taps_waiting(server, device, slug, service_workers):
         press(phone, button)
     if service_workers == "allow":
         phone.reload()
+        phone.add_init_script(STAY_BUSY_UNTIL_AN_UPDATE)
     pad_shows(phone, 1, 2)
     start_the_next_release(server)
     runs_the_new_scripts(phone)
@@ -62,7 +91,9 @@ def test_an_upgrade_with_taps_waiting(server, device, slug, service_workers):
         return
     release = phone.locator("html").get_attribute("data-release")
     kept = {"tento-copies", f"tento-files-{release}", f"tento-worker-{release}"}
-    eventually(lambda: {*phone.evaluate("caches.keys()")} == kept)
+    eventually(lambda: caches_of(phone) >= kept)
+    let_the_new_worker_in(phone)
+    eventually(lambda: caches_of(phone) == kept)
     server.kill()
     phone.reload()
     expect(phone.get_by_text(NOT_LIVE)).to_be_visible()
