@@ -181,6 +181,16 @@ def test_each_tab_stays_at_its_table_whatever_is_tapped_in_another(phone, server
     shows(phone, 2, 0)
     assert other_tab.url == at_table_2
 
+    expect(phone.locator("body.is-resting")).to_have_count(0)
+    phone.context.route("**/taps/", lambda route: route.abort())
+    press(phone, "+1 1 Dupla 1")
+    other_tab.reload()
+    expect(other_tab.locator("#pad")).to_be_visible()
+    phone.context.unroute_all()
+    expect(other_tab.locator("#pad")).to_be_hidden()
+    shows(phone, 3, 0)
+    assert other_tab.url == at_table_2
+
 
 def test_a_choice_that_is_gone_does_not_become_another(enter, server, slug):
     dupla = enter(1)

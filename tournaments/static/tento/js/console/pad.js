@@ -62,10 +62,10 @@ export function startPad() {
   setInterval(learnTheHall, LEARN_THE_HALL_MS);
   learnTheHall();
   const here = matchAt(location.pathname)?.address;
-  if (isACopy) openPad(here);
-  else if (queue.waiting().length && !tapAskedAboutHere()) {
-    openPad(here && queue.waiting(here).length ? here : null);
-  }
+  if (isACopy) return openPad(here);
+  if (!queue.waiting().length || tapAskedAboutHere()) return;
+  if (here && queue.waiting(here).length) openPad(here);
+  else openPadUnasked(null);
 }
 
 const SETTLEMENTS = {
