@@ -28,63 +28,61 @@ def test_a_watcher_that_stops_reading_is_dropped_and_the_others_go_on(monkeypatc
     asyncio.run(watch())
 
 
+class Database:
+    """Stands for it, and is polled every two milliseconds."""
+
+    def __init__(self, monkeypatch):
+        self.commits, self.looks, self.reads = 1, 0, []
+        self.versions = {"copa": 1, "taça": 1}
+        monkeypatch.setattr(changes, "SOONEST_SECONDS", 0.001)
+        monkeypatch.setattr(changes, "POLL_SECONDS", 0.002)
+        monkeypatch.setattr(changes, "commit_stamp", self.commit_stamp)
+        monkeypatch.setattr(changes, "_versions_of", self.versions_of)
+
+    def commit_stamp(self):
+        self.looks += 1
+        return self.commits
+
+    def versions_of(self, slugs):
+        self.reads.append(slugs)
+        return {slug: self.versions[slug] for slug in slugs}
+
+    async def a_few_looks(self):
+        enough = self.looks + 3
+        while self.looks < enough:
+            await asyncio.sleep(0.001)
+
+
 def test_versions_are_read_together_and_only_after_a_commit(monkeypatch):
-    looks, reads, commits = [], [], [1]
-
-    def commit_stamp():
-        looks.append(len(commits))
-        return looks[-1]
-
-    def versions_of(slugs):
-        reads.append(slugs)
-        return {"copa": 1, "taça": len(reads)}
-
-    monkeypatch.setattr(changes, "SOONEST_SECONDS", 0.001)
-    monkeypatch.setattr(changes, "POLL_SECONDS", 0.002)
-    monkeypatch.setattr(changes, "commit_stamp", commit_stamp)
-    monkeypatch.setattr(changes, "_versions_of", versions_of)
+    database = Database(monkeypatch)
 
     async def watch():
         watched, copa, taca = changes.Changes(), changes.Alarm(), changes.Alarm()
         with watched.watching("copa", copa), watched.watching("taça", taca):
-            while len(looks) < 5:
-                await asyncio.sleep(0.001)
+            await database.a_few_looks()
             copa.clear()
             taca.clear()
-            commits.append(2)
+            database.versions["taça"] += 1
+            database.commits += 1
             assert await taca.rings_within(60)
             assert not copa.is_set()
 
     asyncio.run(watch())
-    assert reads == [["copa", "taça"]] * 2
+    assert database.reads == [["copa", "taça"]] * 2
 
 
 def test_a_commit_elsewhere_does_not_wake_a_tournament_that_is_newly_watched(monkeypatch):
-    looks, commits = [], [1]
-
-    def commit_stamp():
-        looks.append(len(commits))
-        return looks[-1]
-
-    monkeypatch.setattr(changes, "SOONEST_SECONDS", 0.001)
-    monkeypatch.setattr(changes, "POLL_SECONDS", 0.002)
-    monkeypatch.setattr(changes, "commit_stamp", commit_stamp)
-    monkeypatch.setattr(changes, "_versions_of", lambda slugs: dict.fromkeys(slugs, 1))
-
-    async def a_few_looks():
-        enough = len(looks) + 3
-        while len(looks) < enough:
-            await asyncio.sleep(0.001)
+    database = Database(monkeypatch)
 
     async def watch():
         watched, taca = changes.Changes(), changes.Alarm()
         with watched.watching("copa", changes.Alarm()):
-            await a_few_looks()
+            await database.a_few_looks()
             with watched.watching("taça", taca):
-                await a_few_looks()
+                await database.a_few_looks()
                 taca.clear()
-                commits.append(2)
-                await a_few_looks()
+                database.commits += 1
+                await database.a_few_looks()
                 assert not taca.is_set()
 
     asyncio.run(watch())

@@ -7,7 +7,6 @@ import re
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -26,7 +25,6 @@ STALEST_SECONDS = 0.9
 _HIDDEN_BANNER = re.compile(rb'(id="offline"[^>]*?)\s+hidden')  # of components/offline.html
 
 
-@lru_cache(256)
 def known_parameters(query: bytes) -> bytes:
     """Apps add their own to a shared link, and each would be another page to build."""
     asked = dict(parse_qsl(query.decode("latin-1")))

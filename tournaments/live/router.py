@@ -66,12 +66,13 @@ class Router:
             scope["path"],
             scope["query_string"],
             headers.get(b"host", b""),
-            headers.get(b"cookie", b""),
+            _language(headers.get(b"cookie", b"")),
             int(time.monotonic()),
         )
         if asked is None:
             return await self._django(scope, receive, send)
 
+        await self._writes.let_a_new_write_ahead()
         slug, key, is_a_file, is_a_stream = asked
         pages = self._files if is_a_file else self._pages
         versions = self._announced if is_a_file else self._editions
@@ -157,21 +158,16 @@ class _PublicRequest(NamedTuple):
 
 @lru_cache(64)
 def _public_request(
-    path: str, query: bytes, host: bytes, cookies: bytes, second: int
+    path: str, query: bytes, host: bytes, language: str, second: int
 ) -> _PublicRequest | None:
     """None for what is Django's to answer. A crowd asks the same, so it is read once a second."""
     file = SHARED_FILE.fullmatch(path)
     public = file or _PUBLIC_PATH.fullmatch(path)
     name = public["page"] if public and not file else ""
-    if not public or name == "checker/" or not _is_own_host(host):
+    if not public or name == "checker/" or not is_own_host(host.decode("latin-1")):
         return None
-    key = PageKey(path, known_parameters(query), _language(cookies), _origin_in(second))
+    key = PageKey(path, known_parameters(query), language, _origin_in(second))
     return _PublicRequest(public["slug"], key, bool(file), name == "live/")
-
-
-@lru_cache(64)
-def _is_own_host(host: bytes) -> bool:
-    return is_own_host(host.decode("latin-1"))
 
 
 @lru_cache(64)

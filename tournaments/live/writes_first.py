@@ -15,6 +15,8 @@ from tournaments.web.frame import REFRESH_HEADER
 
 PATIENCE_SECONDS = 0.25
 """After so long the other work goes on regardless, or a long import would hold every page."""
+HEAD_START_SECONDS = 0.05
+"""Enough for a hand, and too little for a reader to notice."""
 _REFRESH_HEADER = REFRESH_HEADER.lower().encode()
 
 
@@ -26,6 +28,7 @@ class WritesFirst:
         self._writes = 0
         self._one_at_a_time = asyncio.Lock()
         self._is_calm, self._is_calm_for_threads = asyncio.Event(), threading.Event()
+        self._head_start: asyncio.Task[None] | None = None
         self._count(0)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -45,8 +48,16 @@ class WritesFirst:
             yield
 
     async def calm(self) -> None:
+        await self._calm_within(PATIENCE_SECONDS)
+
+    async def _calm_within(self, seconds: float) -> None:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._is_calm.wait(), PATIENCE_SECONDS)
+            await asyncio.wait_for(self._is_calm.wait(), seconds)
+
+    async def let_a_new_write_ahead(self) -> None:
+        """For ready pages. Each is nothing to serve, but a crowd's would double a hand's time."""
+        if self._head_start:
+            await asyncio.shield(self._head_start)
 
     def giving_way(self) -> Callable[[], None]:
         """For one job in a thread, which calls the result between its steps."""
@@ -62,10 +73,16 @@ class WritesFirst:
 
     async def _write(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._count(+1)
+        if self._writes == 1 and self._head_start is None:
+            self._head_start = asyncio.create_task(self._give_a_head_start())
         try:
             await self._django(scope, receive, send)
         finally:
             self._count(-1)
+
+    async def _give_a_head_start(self) -> None:
+        await self._calm_within(HEAD_START_SECONDS)
+        self._head_start = None
 
     def _count(self, change: int) -> None:
         self._writes += change
