@@ -103,6 +103,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "django.templatetags.static",
+                "tournaments.templatetags.remembering",
                 "tournaments.templatetags.tento",
             ],
         },

@@ -125,9 +125,7 @@ class Batch:
 
 
 def _consoles(tournament: Tournament, ids: set[int]) -> Iterator[tuple[Follower, PageState]]:
-    matches = tournament.matches.filter(id__in=ids).read_with_sides()
-    read_player_names([side.entry for match in matches for side in match.side_rows if side.entry])
-    for match in matches:
+    for match in tournament.matches.filter(id__in=ids).read_with_players():
         reading = PageState(console_fingerprint(tournament, match), frozenset([match.id]), match.id)
         yield Follower(Kind.CONSOLE, match.id), reading
 

@@ -11,7 +11,7 @@ from scoring.state import Reason
 from scoring.summary import StateSummary
 from tournaments.formats.advancement import BYE, Occupant, Status
 from tournaments.formats.fixtures import WITH_STANDINGS, Phase, RoundId, Section
-from tournaments.models.entry import Entry, sharing_a_player
+from tournaments.models.entry import Entry, read_player_names, sharing_a_player
 from tournaments.models.staff import Staff
 from tournaments.models.stage import Draw, Publication, Stage
 from tournaments.models.tournament import Tournament
@@ -52,7 +52,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self._with_their_stages().prefetch_related(models.Prefetch("sides", sides))
 
     def read_with_sides(self) -> "list[Match]":
-        """A quicker `with_sides`, for many matches whose sides will not be changed.
+        """A quicker `with_sides`, for matches whose sides will not be changed.
 
         A prefetch gives each match a query set of its own, and sides that point back at it. Those
         take long to build, and only the garbage collector can free them, which stops every thread.
@@ -64,6 +64,12 @@ class MatchQuerySet(models.QuerySet["Match"]):
         for match in matches.values():
             match.loaded_sides = sides[match.id]
         return [*matches.values()]
+
+    def read_with_players(self) -> "list[Match]":
+        """With their sides, and the names of those sides' players."""
+        matches = self.read_with_sides()
+        read_player_names([side.entry for each in matches for side in each.side_rows if side.entry])
+        return matches
 
     def _with_their_stages(self) -> "MatchQuerySet":
         """It fills the cached properties, which would otherwise cost a query for each match."""

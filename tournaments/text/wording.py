@@ -46,6 +46,11 @@ def use_wording_of(ruleset: Ruleset) -> None:
     _wording.set(_wording.get()._replace(contexts=contexts))
 
 
+def wording_in_use() -> tuple[str | None, ...]:
+    """All that decides which sentence `gettext` gives."""
+    return translation.get_language(), *_wording.get().contexts
+
+
 def gettext(message: str) -> str:
     wording = _wording.get()
     return (_remembered if wording.language else _look_up)(message, wording)

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.messages.storage.base import Message
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template import Engine, RequestContext
 from django.urls import reverse
 from django.utils.translation import get_language
 
@@ -99,6 +99,7 @@ class Frame:
 
     @property
     def is_refresh(self) -> bool:
+        """Its script takes only the element #screen, so what is outside that can be left out."""
         return REFRESH_HEADER in self.request.headers
 
     @property
@@ -215,8 +216,11 @@ def show(
     status: int = 200,
 ) -> HttpResponse:
     frame = Frame(request, tournament, staff, live, page.template)
-    context = {"page": page, "frame": frame, "tournament": tournament}
-    return render(request, page.template, context, status=status)
+    context = RequestContext(request)
+    # A context refers to itself, so a page left in it would wait for the garbage collector.
+    with context.push(page=page, frame=frame, tournament=tournament):
+        html = Engine.get_default().get_template(page.template).render(context)
+    return HttpResponse(html, status=status)
 
 
 def plain_frame(request: HttpRequest) -> dict[str, Frame]:

@@ -84,7 +84,7 @@ def stage_view(
     standings = standings_of(tournament, histories, stage.number)
     if not standings and not stage.format.is_drawn_by_round:
         part = part_of(matches, wanted.page, wanted.match)
-        lanes = lanes_of(part.matches.with_sides())
+        lanes = lanes_of(part.matches.read_with_sides())
         return StageView(
             stage,
             draws,
@@ -124,7 +124,7 @@ def stage_view(
     ids = [*matches.values_list("id", flat=True)]
     runs = [ids[first : first + together] for first in range(0, len(ids), together)]
     on_the_page = [each for run in _share(runs, number, count) for each in run]
-    rounds = rounds_of(matches.filter(id__in=on_the_page).with_sides())
+    rounds = rounds_of(matches.filter(id__in=on_the_page).read_with_sides())
     return StageView(stage, draws, [], shown, group_count, rounds, phases, number, count)
 
 

@@ -1,6 +1,6 @@
 """What waits for an answer."""
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from tournaments.formats.advancement import Status
 from tournaments.models import Call, Match, Report, Staff, Tournament
@@ -28,9 +28,12 @@ def waiting_report(match: Match) -> Report | None:
     return waiting_reports().filter(match=match).last()
 
 
-def disputed_report(match: Match) -> Report | None:
-    """What was claimed, for the referee who is called to settle it."""
-    return match.reports.filter(sheet=match.sheet, answered_by__isnull=False, agreed=False).last()
+def unsettled_report(match: Match) -> Report | None:
+    """One that waits or was disputed, for the referee who is called to settle it."""
+    if not match.is_on:
+        return None
+    current = match.reports.filter(sheet=match.sheet, expected=match.event_count)
+    return current.filter(Q(answered_at=None) | Q(answered_by__isnull=False, agreed=False)).last()
 
 
 def under_appeal(tournament: Tournament) -> MatchQuerySet:

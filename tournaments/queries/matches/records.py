@@ -1,10 +1,9 @@
 """A match's record, replayed from its stored events."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NotRequired, TypedDict
-
-from django.db.models import prefetch_related_objects
 
 from rules.game import Json, MatchOptions
 from rules.phrases import Voice
@@ -12,7 +11,8 @@ from rules.refusal import Refusal
 from rules.terms import Terms
 from scoring import Record
 from scoring.sheet import SheetLine, sheet_lines
-from tournaments.models import Entry, Event, LogEntry, Match, Player, Publication, Tournament
+from tournaments.models import Entry, Event, LogEntry, Match, Publication, Tournament
+from tournaments.models.entry import read_player_names
 from tournaments.text.wording import gettext
 
 WITHHELD = "…"
@@ -108,28 +108,20 @@ def record_id(tournament: Tournament, match: Match) -> str:
 
 def voice_of(entry_ids: Sequence[int | None]) -> Voice:
     """Speaks the reader's language, with these sides' names."""
-    if None in entry_ids:
+    entries = Entry.objects.in_bulk([*filter(None, entry_ids)])
+    return voice_among([entries[each] if each else None for each in entry_ids])
+
+
+def voice_among(sides: Sequence[Entry | None]) -> Voice:
+    """The same, for entries that have been read. Seats alternate between sides."""
+    entries = [entry for entry in sides if entry]
+    if len(entries) < len(sides):
         return Voice(gettext)
-    names = dict(Entry.objects.filter(id__in=entry_ids).values_list("id", "name"))
-    players = Player.objects.filter(entry_id__in=entry_ids)
-    return _voice({entry: names[entry] for entry in entry_ids if entry}, players)
-
-
-def voice_of_match(match: Match) -> Voice:
-    """As `voice_of`, for a match that was read with its sides. It prefetches their players."""
-    entries = [side.entry for side in match.side_rows if side.entry]
-    if len(entries) < len(match.side_rows):
-        return Voice(gettext)
-    prefetch_related_objects(entries, "players")
-    players = [player for entry in entries for player in entry.players.all()]
-    return _voice({entry.id: entry.name for entry in entries}, players)
-
-
-def _voice(names_by_entry: dict[int, str], players: Iterable[Player]) -> Voice:
-    """Seats alternate between sides."""
-    sides = [*names_by_entry]
-    seated = sorted(players, key=lambda player: (player.position, sides.index(player.entry_id)))
-    return Voice(gettext, [*names_by_entry.values()], [player.name for player in seated])
+    if unread := [entry for entry in entries if not entry.loaded_player_names]:
+        read_player_names(unread)
+    by_position = zip_longest(*(entry.player_names for entry in entries))
+    seats = [name for names in by_position for name in names if name is not None]
+    return Voice(gettext, [entry.name for entry in entries], seats)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from django.urls import reverse
-
 from scoring.state import Reason
 from tournaments.formats.advancement import Status
 from tournaments.models import Publication, Tournament
 from tournaments.queries.matches.summaries import MatchSummary, SideSummary, Situation
 from tournaments.text.wording import gettext as _
+from tournaments.web.cached_reverse import cached_reverse
 from tournaments.web.components.basics import Attributes, Tag
 from tournaments.web.components.dates import date_line
 from tournaments.web.components.match_status import countdown_of
@@ -50,7 +49,7 @@ def match_box(
 ) -> MatchBox:
     match = summary.match
     is_published = match.publication == Publication.PUBLISHED
-    url = reverse(route, args=[tournament.slug, match.number]) if is_published else None
+    url = cached_reverse(route, tournament.slug, match.number) if is_published else None
     has_no_queue = tournament.is_a_season and summary.situation is Situation.IN_THE_QUEUE
     return MatchBox(
         id=match.id,

@@ -10,8 +10,8 @@ from rules.game import Json, Topic
 from rules.phrases import spell_score
 from scoring.sheet import SheetLine
 from tournaments.formats.advancement import Status
-from tournaments.models import Match, Tournament
-from tournaments.queries.hall.requests import disputed_report, waiting_report
+from tournaments.models import Match, Report, Tournament
+from tournaments.queries.hall.requests import unsettled_report
 from tournaments.queries.matches.summaries import MatchSummary, Situation
 from tournaments.text.joining import dotted
 from tournaments.text.wording import gettext as _
@@ -90,10 +90,9 @@ def console(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 @referee_page
 def _console(visit: Visit, number: int) -> HttpResponse:
     opened = OpenMatch.numbered(visit, number)
-    page = _page(opened)  # first, as it reads the players that the fingerprint needs
     follower = Follower(Kind.CONSOLE, opened.match.id).token_in(visit.tournament)
     live = Live(follower=follower, fingerprint=console_fingerprint(visit.tournament, opened.match))
-    return visit.show(page, live)
+    return visit.show(_page(opened), live)
 
 
 def console_fingerprint(tournament: Tournament, match: Match) -> str:
@@ -110,6 +109,7 @@ def _page(opened: OpenMatch) -> ConsolePage:
     recent = recent[:RECENT_LINES]
     is_waiting = summary.situation in (Situation.ON_HOLD, Situation.IN_THE_QUEUE)
     calls = match.calls.filter(answered_at=None).select_related("entry")
+    report = unsettled_report(match)
     return ConsolePage(
         bar=_bar(opened),
         pad=pad_for(visit),
@@ -126,8 +126,8 @@ def _page(opened: OpenMatch) -> ConsolePage:
         calls=[
             OpenCall(c.entry.name, reason_for(c), visit.url("resolve-call", c.id)) for c in calls
         ],
-        reported=opened.reported(waiting_report(match) or disputed_report(match)),
-        in_play=_in_play(opened, recent, by_card=by_card) if match.is_on else None,
+        reported=opened.reported(report),
+        in_play=_in_play(opened, recent, report, by_card=by_card) if match.is_on else None,
         undo=opened.annulment_of(opened.record.last_standing),
         links=[*_links(opened, by_card=by_card)],
         lines=[record_line(line, author=opened.author_of(line), with_note=True) for line in recent],
@@ -154,9 +154,12 @@ def _bar(opened: OpenMatch) -> Bar:
     return replace(match_bar(summary.where, summary, back, subheading), menu=menu)
 
 
-def _in_play(opened: OpenMatch, recent: Sequence[SheetLine], *, by_card: bool) -> InPlay:
+def _in_play(
+    opened: OpenMatch, recent: Sequence[SheetLine], report: Report | None, *, by_card: bool
+) -> InPlay:
     summary, first_dealers = opened.summary, _first_dealers(opened)
-    is_called = summary.situation is Situation.CALLED and not waiting_report(opened.match)
+    a_report_waits = report is not None and report.answered_at is None
+    is_called = summary.situation is Situation.CALLED and not a_report_waits
     walkovers = [
         SideTap(side, {"type": "walkover", "absent": [side.index]}) for side in side_labels(summary)
     ]

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from django import forms
 from django.db.models import prefetch_related_objects
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
 from rules.game import Json
 from rules.phrases import Voice
@@ -18,7 +18,7 @@ from scoring.reopening import reopening_by
 from scoring.sheet import SheetLine, sheet_lines
 from tournaments.models import Event, Match, Report, Staff
 from tournaments.queries.matches.previews import Preview, preview_of
-from tournaments.queries.matches.records import WITHHELD, record_from, stored_events, voice_of_match
+from tournaments.queries.matches.records import WITHHELD, record_from, stored_events, voice_among
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.services.matches.doubts import Doubt
 from tournaments.services.matches.events import MAX_KEY_LENGTH, Submission, stale, submit
@@ -59,8 +59,10 @@ class OpenMatch:
 
     @classmethod
     def numbered(cls, visit: Visit, number: int) -> "OpenMatch":
-        matches = visit.tournament.matches.published().with_sides()
-        match = get_object_or_404(matches, number=number)
+        found = visit.tournament.matches.published().filter(number=number).read_with_players()
+        if not found:
+            raise Http404
+        match = found[0]
         if visit.sent is None:  # a service checks the writes
             check_table(visit.staff, match)
         return cls(visit, match)
@@ -89,7 +91,7 @@ class OpenMatch:
 
     @cached_property
     def voice(self) -> Voice:
-        return voice_of_match(self.match)
+        return voice_among([side.entry for side in self.match.side_rows])
 
     @cached_property
     def lines(self) -> list[SheetLine]:

@@ -1,0 +1,31 @@
+"""Components that are drawn once, for pages that are built again and again with little changed."""
+
+import pickle
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from tournaments.text.wording import wording_in_use
+
+KEPT_DRAWINGS = 256
+
+register = template.Library()
+
+
+@register.simple_tag
+def include_remembered(name: str, **values: object) -> SafeString:
+    """As `include ... only`, for a component whose values are plain data, never models.
+
+    It is drawn from a copy of the very bytes that it is remembered by, so it cannot be stale.
+    """
+    reader = wording_in_use(), timezone.get_current_timezone_name()
+    return _drawn(name, pickle.dumps(values), reader)
+
+
+@lru_cache(KEPT_DRAWINGS)
+def _drawn(name: str, values: bytes, _reader: Hashable) -> SafeString:
+    return render_to_string(name, pickle.loads(values))
