@@ -27,6 +27,20 @@ def give_on_the_pad(page, value, button):
     press(page, button)
 
 
+def test_the_button_that_was_last_tapped_is_brought_up_to_date_too(phone, server, slug):
+    for points in (1, 2, 3):
+        press(phone, "+1 1 Dupla 1")
+        shows(phone, points, 0)
+    for points in (2, 1):
+        press(phone, "Desfazer")
+        shows(phone, points, 0)
+    press(phone, "+1 1 Dupla 1")
+    shows(phone, 2, 0)
+    entry = server.api(f"tournaments/{slug}/entries/")[1]["results"][0]["id"]
+    server.api(f"tournaments/{slug}/entries/{entry}/", {"name": "Os Zaps"}, method="PATCH")
+    expect(phone.get_by_role("button", name="+1 1 Os Zaps")).to_be_visible()
+
+
 def test_the_hands_value_and_an_open_dialog_outlast_an_update(phone, server, slug):
     phone.get_by_role("radio", name="Seis").check()
     press(phone, "Aceitou")

@@ -5,6 +5,9 @@
 import { Idiomorph } from "../../vendor/idiomorph/idiomorph.esm.js";
 import { editsIn, restoreEdits } from "./edits.js";
 
+// A button keeps the focus after a tap, and its event and its words must not stay as they were.
+const FILLED_IN = "textarea, select, input:not([type=radio], [type=checkbox])";
+
 const toggledByHand = new WeakSet();
 
 document.addEventListener("click", ({ target }) => {
@@ -30,7 +33,7 @@ function beforeAttributeUpdated(name, element, change) {
 export function morph(shown, fresh) {
   const edits = editsIn(shown);
   Idiomorph.morph(shown, fresh, {
-    ignoreActiveValue: true,
+    ignoreActiveValue: document.activeElement?.matches(FILLED_IN),
     callbacks: { beforeNodeMorphed, beforeNodeRemoved, beforeAttributeUpdated },
   });
   restoreEdits(shown, edits);
