@@ -310,6 +310,42 @@ def test_a_walkover_asks_at_a_table_whose_clock_runs_or_that_has_reported(hall, 
     assert "já informou" in tap(organizer, hall, event("walkover", absent=[0])).question
 
 
+def test_a_report_outlasts_the_clocks_but_not_a_hand(hall, organizer):
+    change_settings(hall.id, hall.organizer, table_scoring="result")
+    for number in (1, 2):
+        page = phone_of(hall, number).get(f"/p/{hall.slug}/{number}/")
+        press(page, "Enviar", game0side0=12, game0side1=3)
+    for action in ("start", "pause"):
+        organizer.post(f"/o/{hall.slug}/tables/clocks/{action}/")
+    hall.post(1, event("resume"))
+    hall.post(2, event("resume"), hand(0))
+    assert "falta a confirmação" in text_of(organizer.get(f"/r/{hall.slug}/1/"))
+    assert "falta a confirmação" not in text_of(organizer.get(f"/r/{hall.slug}/2/"))
+    press(phone_of(hall, 4).get(f"/p/{hall.slug}/4/"), "Está certo")
+    assert hall.match(1).state["games"] == [[12, 3]]
+
+
+def test_the_referee_sees_what_was_disputed_even_after_the_clocks_start(hall, organizer):
+    change_settings(hall.id, hall.organizer, table_scoring="result")
+    press(phone_of(hall, 1).get(f"/p/{hall.slug}/1/"), "Enviar", game0side0=12, game0side1=3)
+    press(phone_of(hall, 4).get(f"/p/{hall.slug}/4/"), "Discordamos")
+    assert "Não veio" not in text_of(
+        organizer.get(f"/r/{hall.slug}/1/", headers={"X-Refresh": "1"})
+    )
+    started = organizer.post(f"/o/{hall.slug}/tables/clocks/start/", {"table": 1}, follow=True)
+    assert "Relógio acertado na mesa 1." in text_of(started)
+    console = text_of(organizer.get(f"/r/{hall.slug}/1/"))
+    assert "D1 informou, e o outro lado discorda: Vitória de D1 (12 × 3)" in console
+
+
+def test_a_refresh_brings_the_screen_alone(hall, organizer):
+    address, outside = f"/r/{hall.slug}/1/", ("stylesheet", "<symbol", 'id="pad"', 'id="stale"')
+    whole = organizer.get(address).text
+    refresh = organizer.get(address, headers={"X-Refresh": "1"}).text
+    assert [each for each in outside if each in whole and each not in refresh] == [*outside]
+    assert 'id="taps"' in refresh
+
+
 def test_a_disqualified_dupla_is_told_why_and_how_to_appeal(hall):
     hall.post(1, infraction("marked_cards", 1, note="private"))
     page = page_of(hall, 4)

@@ -15,7 +15,7 @@ def open_calls(tournament: Tournament, referee: Staff) -> list[Call]:
 
 
 def waiting_reports() -> QuerySet[Report]:
-    """A report lapses once anything else is written to its match."""
+    """One lapses when its match's record grows, but see services/matches/standing_reports.py."""
     return Report.objects.filter(
         answered_at=None,
         sheet=F("match__sheet"),

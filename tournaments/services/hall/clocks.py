@@ -11,6 +11,7 @@ from tournaments.queries.matches.records import record_from
 from tournaments.services.idempotency import refuse_a_reused_key
 from tournaments.services.matches.advancement import cache_record
 from tournaments.services.matches.events import Submission, check_guards, checked_bodies, event_rows
+from tournaments.services.matches.standing_reports import ClockChange, keep_reports_standing
 from tournaments.services.writing import writing
 
 EXTRA_SECONDS = 300
@@ -38,7 +39,7 @@ def set_clocks(
         earlier = Event.objects.filter(match__in=seated, key=key) if key else Event.objects.none()
         refuse_a_reused_key(earlier.first(), submission.digest)
         reached = {*earlier.values_list("match__table", flat=True)}
-        changed, rows = [], []
+        changed, rows, changes = [], [], {}
         for match in seated.read_with_sides():
             record = record_from(write.tournament, match.options, stored[match.id])
             if (
@@ -48,12 +49,14 @@ def set_clocks(
             ):
                 continue
             check_guards(match, submission)
-            bodies, record = checked_bodies(write, match, record, [event], stored[match.id])
+            bodies, after = checked_bodies(write, match, record, [event], stored[match.id])
             rows += event_rows(write, match, submission, bodies)
-            cache_record(match, record)
+            cache_record(match, after)
             changed.append(match)
+            changes[match.id] = ClockChange(record, after)
         Event.objects.bulk_create(rows)
         write.save_records(changed)
+        keep_reports_standing(changes)
     return sorted(number or 0 for number in reached | {match.table for match in changed})
 
 

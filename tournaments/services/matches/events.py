@@ -22,6 +22,11 @@ from tournaments.services.matches.consequences import apply_consequences
 from tournaments.services.matches.doubts import Attempt, Doubt
 from tournaments.services.matches.permissions import check_event, check_reach
 from tournaments.services.matches.reopened_games import with_the_games_settled
+from tournaments.services.matches.standing_reports import (
+    CLOCK_EVENTS,
+    ClockChange,
+    keep_reports_standing,
+)
 from tournaments.services.problems import AgainstTheRules, Conflict, NotFound, TooLarge
 from tournaments.services.writing import Write, writing
 from tournaments.text.wording import gettext as _
@@ -107,6 +112,8 @@ def append_events(
         write.watch_effects(submission.consent)
         write.intention = attempt.intention
     Event.objects.bulk_create(event_rows(write, match, submission, bodies, authors))
+    if all(body["type"] in CLOCK_EVENTS for body in bodies):
+        keep_reports_standing({match.id: ClockChange(before, record)})
 
     advancement = Advancement(write, cause=match)
     advancement.follow(match, record)

@@ -15,6 +15,7 @@ from tournaments.services.hall import controls
 from tournaments.services.hall.clocks import clock_event, set_clocks
 from tournaments.services.setup.tournaments import change_settings
 from tournaments.text.wording import gettext as _
+from tournaments.text.wording import ngettext
 from tournaments.web.access import organizer_action, organizer_page
 from tournaments.web.components.basics import Attributes, Button, Notice, Pager, pager_for
 from tournaments.web.components.match_boxes import MatchList
@@ -65,7 +66,9 @@ def change_clocks(visit: Visit, action: str) -> HttpResponse:
     key = f"{sent['key']}:{action}:{sent['table']}" if sent["key"] else ""
     event = clock_event(action)
     reached = set_clocks(visit.tournament.id, visit.actor, event, table=sent["table"], key=key)
-    said = _("Done at tables: {numbers}.") if reached else _("No table needed that.")
+    if not reached:
+        return _back(visit, _("No table needed that."))
+    said = ngettext("Done at table {numbers}.", "Done at tables {numbers}.", len(reached))
     return _back(visit, said.format(numbers=", ".join(map(str, reached))))
 
 

@@ -158,8 +158,7 @@ def _in_play(
     opened: OpenMatch, recent: Sequence[SheetLine], report: Report | None, *, by_card: bool
 ) -> InPlay:
     summary, first_dealers = opened.summary, _first_dealers(opened)
-    a_report_waits = report is not None and report.answered_at is None
-    is_called = summary.situation is Situation.CALLED and not a_report_waits
+    is_called = summary.situation is Situation.CALLED and report is None
     walkovers = [
         SideTap(side, {"type": "walkover", "absent": [side.index]}) for side in side_labels(summary)
     ]

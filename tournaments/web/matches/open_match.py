@@ -24,6 +24,7 @@ from tournaments.services.matches.doubts import Doubt
 from tournaments.services.matches.events import MAX_KEY_LENGTH, Submission, stale, submit
 from tournaments.services.matches.permissions import check_table, may_annul
 from tournaments.services.problems import AgainstTheRules, Conflict, NotAllowed
+from tournaments.text.wording import gettext as _
 from tournaments.web.components.bars import Bar, closing_to, match_bar
 from tournaments.web.forms import Form, IdsField, read_buttons_form
 from tournaments.web.visit import Visit
@@ -50,6 +51,14 @@ class Reported:
 
     report: Report
     preview: Preview
+
+    @property
+    def lead(self) -> str:
+        """What a referee reads before the result."""
+        name = self.report.entry.name
+        if self.report.answered_at:
+            return _("{name} reported, and the other side disagrees:").format(name=name)
+        return _("{name} reported, not yet confirmed:").format(name=name)
 
 
 @dataclass(frozen=True)
