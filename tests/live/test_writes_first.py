@@ -1,6 +1,6 @@
 import asyncio
 
-from tournaments.live import writes_first
+from tournaments.live import router, writes_first
 
 
 async def begin_a_write():
@@ -11,7 +11,7 @@ async def begin_a_write():
     return gate, write, saved
 
 
-def test_a_ready_page_waits_for_a_write_that_has_just_begun(monkeypatch):
+def test_a_public_page_waits_for_a_write_that_has_just_begun(monkeypatch):
     monkeypatch.setattr(writes_first, "HEAD_START_SECONDS", 60)
 
     async def run():
@@ -27,7 +27,29 @@ def test_a_ready_page_waits_for_a_write_that_has_just_begun(monkeypatch):
     asyncio.run(run())
 
 
-def test_a_long_write_holds_ready_pages_only_at_its_start():
+def test_the_router_holds_a_public_page_for_a_write(monkeypatch):
+    monkeypatch.setattr(writes_first, "HEAD_START_SECONDS", 60)
+    happened = []
+
+    async def edition(slug):
+        happened.append("page")
+
+    async def django(scope, receive, send):
+        if scope["method"] == "POST":
+            await asyncio.sleep(0.05)
+            happened.append("hand")
+
+    async def run():
+        app = router.Router(django)
+        asked = {"path": "/t/copa/", "query_string": b"", "headers": [(b"host", b"127.0.0.1")]}
+        await asyncio.gather(*(app(asked | {"method": way}, None, None) for way in ("POST", "GET")))
+
+    monkeypatch.setattr(router, "edition", edition)
+    asyncio.run(run())
+    assert happened == ["hand", "page"]
+
+
+def test_a_long_write_holds_public_pages_only_at_its_start():
     async def run():
         gate, write, _saved = await begin_a_write()
         await asyncio.wait_for(gate.let_a_new_write_ahead(), 30)

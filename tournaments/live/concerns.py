@@ -47,13 +47,13 @@ def change_since(slug: str, since: int) -> Change:
         return Change(version)
     changed = Match.objects.filter(tournament=tournament_id, version__gt=since)
     matches = changed.values_list("id", "status", named=True)
-    may_be_a_draw = layout_version > since and bool(matches)
+    may_be_newly_drawn = layout_version > since and bool(matches)
     return Change(
         version,
         match_ids=frozenset(match.id for match in matches),
         moves_the_queue=any(match.status != Status.PLAYING for match in matches),
         may_be_anything=layout_version > since,
-        first_match_by_link=_first_match_by_link(changed) if may_be_a_draw else {},
+        first_match_by_link=_first_match_by_link(changed) if may_be_newly_drawn else {},
     )
 
 

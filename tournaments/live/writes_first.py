@@ -55,7 +55,7 @@ class WritesFirst:
             await asyncio.wait_for(self._is_calm.wait(), seconds)
 
     async def let_a_new_write_ahead(self) -> None:
-        """For ready pages. Each is nothing to serve, but a crowd's would double a hand's time."""
+        """For what the router answers itself, which is quick, but slows a hand if a crowd asks."""
         if self._head_start:
             await asyncio.shield(self._head_start)
 

@@ -18,9 +18,9 @@ register = template.Library()
 
 @register.simple_tag
 def include_remembered(name: str, **values: object) -> SafeString:
-    """As `include ... only`, for a component whose values are plain data, never models.
+    """As `include ... only`, for a component that shows nothing but the values that it is given.
 
-    It is drawn from a copy of the very bytes that it is remembered by, so it cannot be stale.
+    Give it no model, since what it read through a relation would not be noticed changing.
     """
     reader = wording_in_use(), timezone.get_current_timezone_name()
     return _drawn(name, pickle.dumps(values), reader)
@@ -28,4 +28,5 @@ def include_remembered(name: str, **values: object) -> SafeString:
 
 @lru_cache(KEPT_DRAWINGS)
 def _drawn(name: str, values: bytes, _reader: Hashable) -> SafeString:
+    """`_reader` only keeps the drawings of different readers apart."""
     return render_to_string(name, pickle.loads(values))

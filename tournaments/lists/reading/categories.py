@@ -43,13 +43,15 @@ class CategoryNames:
         return self._by_name.get(fold_name(text)) or self._by_stems.get(_stems(text))
 
 
-class Section(NamedTuple):
+class ListSection(NamedTuple):
     heading: Row
     category: str
     is_only_a_heading: bool
 
 
-def split_off_headings(rows: Sequence[Row], choices: Choices) -> tuple[list[Row], list[Section]]:
+def split_off_headings(
+    rows: Sequence[Row], choices: Choices
+) -> tuple[list[Row], list[ListSection]]:
     """Of "Lista de espera - Feminino", the first part stays among the rows."""
     if not choices.categories:
         return [*rows], []
@@ -63,14 +65,14 @@ def split_off_headings(rows: Sequence[Row], choices: Choices) -> tuple[list[Row]
             continue
         category, rest = _heading_in(row.text, names)
         if category:
-            sections.append(Section(row, category, is_only_a_heading=not rest))
+            sections.append(ListSection(row, category, is_only_a_heading=not rest))
         if rest:
             kept.append(row._replace(cells=[rest]) if category else row)
     return kept, sections
 
 
 def settle_categories(
-    listing: Listing, sections: Sequence[Section], choices: Choices, size: int
+    listing: Listing, sections: Sequence[ListSection], choices: Choices, size: int
 ) -> None:
     """A spelling that is no category stays as it is, to be asked about."""
     lines = [section.heading.line for section in sections]
@@ -98,7 +100,7 @@ def settle_categories(
     listing.rows.sort(key=lambda row: row.line)
 
 
-def _left_out(section: Section, size: int) -> Listed:
+def _left_out(section: ListSection, size: int) -> Listed:
     return Listed(
         section.heading.line,
         section.heading.text,

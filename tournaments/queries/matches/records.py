@@ -113,7 +113,7 @@ def voice_of(entry_ids: Sequence[int | None]) -> Voice:
 
 
 def voice_among(sides: Sequence[Entry | None]) -> Voice:
-    """The same, for entries that have been read. Seats alternate between sides."""
+    """As `voice_of`. It reads the players that are not yet loaded. Seats alternate by side."""
     entries = [entry for entry in sides if entry]
     if len(entries) < len(sides):
         return Voice(gettext)

@@ -35,7 +35,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class PageSection:
     title: str
     rows: list[Row]
     pager: Pager | None
@@ -45,7 +45,7 @@ class Section:
 class ServerPage(Page):
     template: ClassVar[str] = "accounts/server.html"
     typed: str
-    sections: list[Section]
+    sections: list[PageSection]
 
 
 @account_page
@@ -56,8 +56,10 @@ def server(request: HttpRequest, user: User) -> HttpResponse:
     shown = Tournament.objects.filter(Q(published=True) | Q(signup_open=True))
     tournaments = portion_of(request, matching(shown, typed).select_related("owner"))
     sections = [
-        Section(_("Accounts"), [_account(request, each) for each in accounts.rows], accounts.pager),
-        Section(
+        PageSection(
+            _("Accounts"), [_account(request, each) for each in accounts.rows], accounts.pager
+        ),
+        PageSection(
             _("Public tournaments"),
             [_tournament(request, each) for each in tournaments.rows],
             tournaments.pager,
