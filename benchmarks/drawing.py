@@ -11,8 +11,8 @@ from django.db import transaction
 from benchmarks.measure import Comparison, best_of_each, milliseconds
 from benchmarks.saving import signed_up
 from tournaments.formats.advancement import Status
-from tournaments.formats.pairing import pairing_graph
-from tournaments.formats.swiss import Swiss
+from tournaments.formats.leagues.pairing import pairing_graph
+from tournaments.formats.leagues.swiss import Swiss
 from tournaments.queries.draws.stage_histories import stage_histories_of
 from tournaments.services.draws.drawing import draw
 from tournaments.services.matches.events import Submission, submit

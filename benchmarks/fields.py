@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tournaments.formats.double import DoubleElimination
 from tournaments.formats.format import Format
-from tournaments.formats.groups import RoundRobin
-from tournaments.formats.knockout import SingleElimination
+from tournaments.formats.knockouts.double import DoubleElimination
+from tournaments.formats.knockouts.knockout import SingleElimination
+from tournaments.formats.leagues.groups import RoundRobin
 from tournaments.formats.lots import Entrant
 from tournaments.formats.tables import Tables
 

@@ -6,7 +6,7 @@ from tests.api.conftest import client_with
 from tests.events import event, infraction
 from tests.hall import Hall
 from tests.web.conftest import signed_in
-from tournaments.formats import groups, swiss
+from tournaments.formats.leagues import groups, swiss
 from tournaments.services.accounts.organizers import api_token_for
 from tournaments.services.problems import Conflict
 

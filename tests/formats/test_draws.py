@@ -7,15 +7,15 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.truco.paulista import PAULISTA
-from tournaments.formats.double import DoubleElimination
 from tournaments.formats.fixtures import Feed, entries_in
-from tournaments.formats.groups import RoundRobin
 from tournaments.formats.history import History
-from tournaments.formats.knockout import SingleElimination
+from tournaments.formats.knockouts.double import DoubleElimination
+from tournaments.formats.knockouts.knockout import SingleElimination
+from tournaments.formats.leagues.groups import RoundRobin
+from tournaments.formats.leagues.pairing import LARGEST_PAIRED_IN_PROCESS, Field, pair
+from tournaments.formats.leagues.swiss import Swiss
 from tournaments.formats.lots import Entrant
-from tournaments.formats.pairing import LARGEST_PAIRED_IN_PROCESS, Field, pair
 from tournaments.formats.plans import check_plan, read_plan
-from tournaments.formats.swiss import Swiss
 
 KNOCKOUT = {"format": "single-elimination"}
 

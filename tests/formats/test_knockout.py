@@ -5,7 +5,7 @@ import pytest
 from rules.refusal import Refusal
 from rules.truco.paulista import PAULISTA
 from tournaments.formats.history import History
-from tournaments.formats.knockout import SingleElimination
+from tournaments.formats.knockouts.knockout import SingleElimination
 from tournaments.formats.lots import Entrant, drawn_order
 
 

@@ -1,10 +1,10 @@
 import pytest
 
 from rules.catalogue import find_ruleset
-from tournaments.formats import planner
 from tournaments.formats.graph import Turnout
+from tournaments.formats.planning import planner
+from tournaments.formats.planning.timetable import Pending, play_through
 from tournaments.formats.plans import read_stage
-from tournaments.formats.timetable import Pending, play_through
 
 KNOCKOUT = {"format": "single-elimination"}
 

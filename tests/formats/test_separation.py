@@ -10,8 +10,8 @@ import pytest
 
 from benchmarks.fields import CLUBS, FIELDS, QUALIFIERS, STAGES
 from tournaments.formats.fixtures import entries_in
-from tournaments.formats.groups import RoundRobin
 from tournaments.formats.history import History
+from tournaments.formats.leagues.groups import RoundRobin
 from tournaments.formats.lots import Entrant
 
 KNOCKOUT, GROUPS = STAGES["knockout"], STAGES["groups"]

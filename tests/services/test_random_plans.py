@@ -17,7 +17,7 @@ from django.utils import timezone
 from tests.events import event, game, infraction, void
 from tests.hall import Hall, agreeing
 from tournaments.formats.fixtures import entries_in
-from tournaments.formats.ranked import Ranked
+from tournaments.formats.leagues.ranked import Ranked
 from tournaments.formats.stage_histories import basis_of, graph_of, ready_to_draw
 from tournaments.models import Draw
 from tournaments.queries.draws.placings import results_of

@@ -6,7 +6,7 @@ from rules.catalogue import find_ruleset
 from tests.events import appeal, event, game, hand, infraction, score, void
 from tests.hall import Hall
 from tests.web.conftest import signed_in
-from tournaments.formats.named_plans import named_plans
+from tournaments.formats.planning.named_plans import named_plans
 from tournaments.services.draws import drawing
 from tournaments.services.entries.editing import edit_entry
 

@@ -8,10 +8,10 @@ from rules.catalogue import find_ruleset
 from tests.hall import KNOCKOUT, Hall
 from tests.web.conftest import confirm, press, signed_in, text_of
 from tournaments.formats.graph import Graph
-from tournaments.formats.named_plans import in_each_category, named_plans
+from tournaments.formats.planning.named_plans import in_each_category, named_plans
+from tournaments.formats.planning.rearranging import moved_up, without
 from tournaments.formats.plans import read_stage
-from tournaments.formats.rearranging import moved_up, without
-from tournaments.web.setup.source_fields import PlacesField
+from tournaments.web.setup.plan_editor.source_fields import PlacesField
 
 pytestmark = pytest.mark.django_db
 PLANS = named_plans(find_ruleset("truco-paulista"))

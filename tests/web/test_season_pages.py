@@ -14,7 +14,7 @@ from tests.events import game, void
 from tests.factories import UserFactory
 from tests.hall import KNOCKOUT, Hall
 from tests.web.conftest import confirm, press, signed_in, text_of
-from tournaments.formats.calendar import Calendar
+from tournaments.formats.leagues.calendar import Calendar
 from tournaments.live.private_pages import Batch
 from tournaments.models import Tournament
 from tournaments.queries.accounts.roles import Actor

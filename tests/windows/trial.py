@@ -27,7 +27,7 @@ from tests.components import eventually
 from tests.deploy.visitor import Visitor
 from tests.events import game
 from tests.windows.wine import CLOSE, CTRL_BREAK, CTRL_C, Wine
-from tournaments.formats.pairing import LARGEST_PAIRED_IN_PROCESS
+from tournaments.formats.leagues.pairing import LARGEST_PAIRED_IN_PROCESS
 from tournaments.installation.adapters import adapters
 
 RELEASE = Path(__file__).parent.parent / "releases/1.0.0"

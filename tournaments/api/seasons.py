@@ -10,9 +10,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from tournaments.api.base import Endpoint, answers
-from tournaments.api.matches import find_shown_match
+from tournaments.api.matches.matches import find_shown_match
 from tournaments.api.serializers import Body, MomentField, optional_text
-from tournaments.formats.calendar import A_WEEK, MOST_DAYS_APART, MOST_SKIPPED, Calendar
+from tournaments.formats.leagues.calendar import A_WEEK, MOST_DAYS_APART, MOST_SKIPPED, Calendar
 from tournaments.formats.plans import MAX_STAGES
 from tournaments.models import Role
 from tournaments.queries.accounts.roles import staff_held_by, staff_in

@@ -2,29 +2,12 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from tournaments.api import (
-    attendance,
-    circuits,
-    conduct,
-    documents,
-    draws,
-    entries,
-    erasures,
-    hall,
-    holds,
-    imports,
-    logos,
-    matches,
-    mirrors,
-    overviews,
-    payments,
-    qualifiers,
-    requests,
-    seasons,
-    staff,
-    subscriptions,
-    tournaments,
-)
+from tournaments.api import circuits, documents, draws, payments, seasons
+from tournaments.api.entries import attendance, entries, erasures, imports, qualifiers
+from tournaments.api.hall import hall, staff, subscriptions
+from tournaments.api.matches import conduct, matches, requests
+from tournaments.api.mirror import holds, mirrors
+from tournaments.api.setup import logos, overviews, tournaments
 
 _swagger_needs = csp_update(
     {"style-src": ["'self'", "'unsafe-inline'"], "img-src": ["'self'", "data:"]}

@@ -9,7 +9,7 @@ from tournaments.documents.request import DocumentRequest
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import WINNER, Phase
 from tournaments.formats.graph import Graph
-from tournaments.formats.hat import KnockoutFromAHat
+from tournaments.formats.knockouts.hat import KnockoutFromAHat
 from tournaments.models import Match, Side
 from tournaments.models.match import MatchQuerySet
 from tournaments.queries.draws.brackets import Lane, Round, lanes_of

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from icalendar import Calendar, Event
 
 from tournaments.formats.advancement import Status
-from tournaments.formats.planner import usual_minutes
+from tournaments.formats.planning.planner import usual_minutes
 from tournaments.models import Entry, Match, Side, Tournament
 from tournaments.queries.matches.summaries import MatchSummary
 from tournaments.text.joining import dotted

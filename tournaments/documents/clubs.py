@@ -4,7 +4,7 @@ from reportlab.platypus import Flowable
 
 from tournaments.documents.flow import HEADING, SOFT, STRONG, TITLE, build, grids, say
 from tournaments.documents.request import DocumentRequest
-from tournaments.formats.teams import TeamLeague
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.models import Tournament
 from tournaments.queries.draws.club_columns import ClubTable, spelt_tables
 from tournaments.queries.draws.clubs import club_tables_of

@@ -6,15 +6,15 @@ from rules.game import Ruleset
 from rules.phrases import Phrase, phrase
 from rules.refusal import Refusal, read_as
 from rules.terms import Terms
-from tournaments.formats.double import DoubleElimination
 from tournaments.formats.format import Format, impossible, with_overrides
 from tournaments.formats.graph import Counts, Graph
-from tournaments.formats.groups import RoundRobin
-from tournaments.formats.hat import KnockoutFromAHat
-from tournaments.formats.knockout import SingleElimination
-from tournaments.formats.swiss import Swiss
+from tournaments.formats.knockouts.double import DoubleElimination
+from tournaments.formats.knockouts.hat import KnockoutFromAHat
+from tournaments.formats.knockouts.knockout import SingleElimination
+from tournaments.formats.leagues.groups import RoundRobin
+from tournaments.formats.leagues.swiss import Swiss
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.tables import Tables
-from tournaments.formats.teams import TeamLeague
 
 MAX_STAGES = 32
 FORMATS: dict[str, type[Format]] = {

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from rules.phrases import Phrase, phrase
 from rules.refusal import Refusal
-from tournaments.formats.consolation import losers_of
 from tournaments.formats.fixtures import entries_in
 from tournaments.formats.format import Format
 from tournaments.formats.graph import Graph
 from tournaments.formats.history import History, Meeting
+from tournaments.formats.knockouts.consolation import losers_of
+from tournaments.formats.leagues.playoff import Playoff
 from tournaments.formats.lots import Entrant, Pots, with_seeds_closed_up
 from tournaments.formats.plans import check_plan
-from tournaments.formats.playoff import Playoff
 from tournaments.formats.reseating import Basis
 from tournaments.formats.sources import Source
 

@@ -9,9 +9,9 @@ from scoring.standings import BY_TENTOS, Criterion, Row
 from scoring.state import Reason
 from scoring.summary import StateSummary
 from tournaments.formats.format import Format
-from tournaments.formats.groups import RoundRobin
 from tournaments.formats.history import History, Meeting
-from tournaments.formats.teams import TeamLeague
+from tournaments.formats.leagues.groups import RoundRobin
+from tournaments.formats.leagues.teams import TeamLeague
 
 Tables = Sequence[Sequence[Row]]
 """A stage's standings."""

@@ -40,7 +40,8 @@ def changes_since(slug: str, since: int, language: str) -> tuple[int, bytes]:
                 "id": match.id,
                 "version": match.version,
                 "html": render_to_string(
-                    "components/match_box.html", {"box": match_box(tournament, MatchSummary(match))}
+                    "components/matches/match_box.html",
+                    {"box": match_box(tournament, MatchSummary(match))},
                 ),
             }
             for match in matches

@@ -22,7 +22,7 @@ CROWD = 20
 """So many requests for one build, within its first second."""
 SECONDS_BETWEEN_BUILDS = 0.8
 STALEST_SECONDS = 0.9
-_HIDDEN_BANNER = re.compile(rb'(id="offline"[^>]*?)\s+hidden')  # of components/offline.html
+_HIDDEN_BANNER = re.compile(rb'(id="offline"[^>]*?)\s+hidden')  # of components/frame/offline.html
 
 
 def known_parameters(query: bytes) -> bytes:

@@ -50,7 +50,7 @@ def attributes(given: dict[str, object]) -> SafeString:
 
 @register.simple_tag
 def icon(name: str, kind: str = "icon") -> str:
-    """From components/sprite.html. With no name it is nothing."""
+    """From components/frame/sprite.html. With no name it is nothing."""
     drawing = '<svg class="{}" aria-hidden="true"><use href="#i-{}"/></svg>'
     return format_html(drawing, kind, name) if name else ""
 

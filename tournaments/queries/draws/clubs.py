@@ -9,9 +9,9 @@ from tournaments.formats.advancement import Occupant, Status
 from tournaments.formats.clubs import ClubRanking, Showing, places_by_merit
 from tournaments.formats.format import Format
 from tournaments.formats.history import History
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.places import finishes_of, places_of
 from tournaments.formats.stage_histories import StageHistories
-from tournaments.formats.teams import TeamLeague
 from tournaments.models import Tournament
 from tournaments.queries.draws.stage_histories import stage_histories_of
 from tournaments.queries.remembered import once_per_result

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tournaments.formats.bracket import Bracket, odd_part
 from tournaments.formats.format import Format
 from tournaments.formats.graph import Graph
-from tournaments.formats.groups import RoundRobin
+from tournaments.formats.knockouts.bracket import Bracket, odd_part
+from tournaments.formats.leagues.groups import RoundRobin
 from tournaments.queries.draws.titles import stage_titles
 from tournaments.text.wording import gettext as _
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.game import Json
 from rules.phrases import Voice
 from rules.refusal import Refusal
-from tournaments.formats.nearest import nearest_to
+from tournaments.formats.planning.nearest import nearest_to
 from tournaments.formats.plans import ImpossiblePlan
 from tournaments.text.wording import gettext as _
 

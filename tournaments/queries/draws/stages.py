@@ -10,8 +10,8 @@ from django.db.models import Min
 from rules.phrases import Phrase
 from tournaments.formats.fixtures import Phase
 from tournaments.formats.graph import Graph
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.stage_histories import StageHistories, graph_of
-from tournaments.formats.teams import TeamLeague
 from tournaments.models import Draw, Stage, Tournament
 from tournaments.queries.draws.bracket_parts import part_of
 from tournaments.queries.draws.brackets import Lane, Round, lanes_of, rounds_of

@@ -9,9 +9,9 @@ from scoring.standings import BY_TENTOS, Criterion, Row
 from tournaments.formats import ties
 from tournaments.formats.format import Format
 from tournaments.formats.history import History
+from tournaments.formats.leagues.playoff import Playoff
+from tournaments.formats.leagues.ranked import Ranked
 from tournaments.formats.lots import spell_lot
-from tournaments.formats.playoff import Playoff
-from tournaments.formats.ranked import Ranked
 from tournaments.formats.stage_histories import StageHistories, destinations_from, graph_of
 from tournaments.formats.tables import Tables
 from tournaments.models import Entry, Match, Tournament

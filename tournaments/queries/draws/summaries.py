@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from rules.refusal import Refusal
 from tournaments.formats.fixtures import Phase, entries_in
-from tournaments.formats.groups import RoundRobin
+from tournaments.formats.leagues.groups import RoundRobin
+from tournaments.formats.leagues.playoff import Playoff
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.lots import lot, spell_lot
-from tournaments.formats.playoff import Playoff
 from tournaments.formats.stage_histories import (
     StageHistories,
     check_before_drawing,
     graph_of,
     next_to_draw,
 )
-from tournaments.formats.teams import TeamLeague
 from tournaments.models import Draw, Entry, LogEntry, Stage, Tournament
 from tournaments.queries.draws.refused_plans import RefusedPlan, refused_plan
 from tournaments.queries.draws.titles import distinct_title

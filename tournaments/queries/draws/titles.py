@@ -10,7 +10,7 @@ from rules.phrases import Voice
 from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.formats.format import Format
 from tournaments.formats.graph import Graph
-from tournaments.formats.groups import RoundRobin
+from tournaments.formats.leagues.groups import RoundRobin
 from tournaments.models import Stage
 from tournaments.queries.draws.first_stages import graph_in
 from tournaments.text.joining import dotted

@@ -13,14 +13,14 @@ from rules.length import Length
 from rules.refusal import Refusal
 from tournaments.formats.advancement import Status
 from tournaments.formats.fixtures import entries_in
-from tournaments.formats.planner import (
+from tournaments.formats.planning.planner import (
     CHANGEOVER_MINUTES,
     Schedule,
     games_expected,
     rehearse,
     usual_minutes,
 )
-from tournaments.formats.timetable import Pending, play_through
+from tournaments.formats.planning.timetable import Pending, play_through
 from tournaments.models import Draw, Side, Tournament
 from tournaments.models.entry import sharing_a_player
 from tournaments.queries.draws.first_stages import FirstStages

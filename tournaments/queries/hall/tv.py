@@ -6,7 +6,7 @@ from django.db.models import Exists, Min, OuterRef, Q
 
 from tournaments.formats.advancement import Status
 from tournaments.formats.graph import Graph
-from tournaments.formats.teams import TeamLeague
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.models import Draw, Match, Side, Tournament
 from tournaments.models.match import MatchQuerySet
 from tournaments.queries.draws.brackets import Round, rounds_of

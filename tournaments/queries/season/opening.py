@@ -3,7 +3,7 @@
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from tournaments.formats.calendar import Calendar
+from tournaments.formats.leagues.calendar import Calendar
 from tournaments.models import Tournament
 
 

@@ -8,7 +8,7 @@ from rules.phrases import Voice
 from rules.refusal import Refusal
 from tournaments.formats.format import Format, with_overrides
 from tournaments.formats.graph import Turnout
-from tournaments.formats.planner import Outlook, outlook_of
+from tournaments.formats.planning.planner import Outlook, outlook_of
 from tournaments.formats.plans import read_plan
 from tournaments.models import Tournament
 from tournaments.queries.draws.first_stages import graph_in

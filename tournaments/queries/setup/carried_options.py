@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.game import Json
-from tournaments.formats.bracket import Bracket
 from tournaments.formats.format import Format
 from tournaments.formats.graph import Graph
+from tournaments.formats.knockouts.bracket import Bracket
+from tournaments.formats.leagues.ranked import Ranked
 from tournaments.formats.plans import read_stage
-from tournaments.formats.ranked import Ranked
 from tournaments.queries.draws.titles import stage_title
 from tournaments.text.wording import gettext as _
 

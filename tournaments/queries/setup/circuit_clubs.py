@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from tournaments.formats.clubs import ClubRanking
-from tournaments.formats.teams import TeamLeague
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.models import Circuit
 from tournaments.queries.draws.clubs import club_tables_of
 from tournaments.queries.setup.aliases import Aliases

@@ -8,9 +8,9 @@ from scoring.standings import Criterion
 from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.formats.format import Format
 from tournaments.formats.graph import Graph
+from tournaments.formats.leagues.ranked import Ranked
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.places import blocks_from
-from tournaments.formats.ranked import Ranked
-from tournaments.formats.teams import TeamLeague
 from tournaments.models import Tournament
 from tournaments.money.amounts import reais
 from tournaments.queries.draws.onward import names_its_stages, where_they_come_from, where_they_go

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.phrases import Voice
-from tournaments.formats.named_plans import (
+from tournaments.formats.planning.named_plans import (
     BY_CATEGORY,
     NamedPlan,
     in_each_category,

@@ -12,7 +12,7 @@ from rules.sanctions import Offence
 from rules.terms import Terms
 from tournaments.formats.fixtures import RoundId, Section
 from tournaments.formats.format import Format
-from tournaments.formats.ranked import Ranked
+from tournaments.formats.leagues.ranked import Ranked
 from tournaments.models import Stage, Tournament
 from tournaments.money.amounts import reais
 from tournaments.queries.draws.club_columns import ranking_rules

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tournaments.formats.graph import Graph
-from tournaments.formats.teams import TeamLeague
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.models import Tournament
 from tournaments.queries.draws.club_columns import ClubTable, ranking_table, team_table
 from tournaments.queries.draws.clubs import latest_club_tables_of

@@ -9,8 +9,8 @@ from rules.game import Json
 from rules.terms import Terms
 from scoring import Record, summarise
 from tournaments.formats.advancement import BYE, Status, finishers_of, status_of
-from tournaments.formats.calendar import with_homes_shared
 from tournaments.formats.fixtures import Feed, Fixture, Phase, RoundId, Section, priorities
+from tournaments.formats.leagues.calendar import with_homes_shared
 from tournaments.models import Draw, Match, Publication, Side, Stage
 from tournaments.queries.draws.first_stages import graph_in
 from tournaments.services.season.dating import date_matches

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tournaments.formats.consolation import losers_of
+from tournaments.formats.knockouts.consolation import losers_of
 from tournaments.formats.reseating import Changes, reseated
 from tournaments.models import Draw, LogEntry, Publication, Side, Tournament
 from tournaments.models.match import MatchQuerySet

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from rules.phrases import Phrase, phrase
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.lots import lot
 from tournaments.formats.sources import MAX_ENTRANTS
-from tournaments.formats.teams import TeamLeague
 from tournaments.lists.comparing.categories import ask_about_categories
 from tournaments.lists.comparing.clashes import ask_about_clashes
 from tournaments.lists.comparing.corrections import Corrections

@@ -3,8 +3,8 @@
 from django.db.models import Q
 
 from tournaments.formats.advancement import Status
-from tournaments.formats.consolation import reversed_results
 from tournaments.formats.fixtures import entries_in
+from tournaments.formats.knockouts.consolation import reversed_results
 from tournaments.formats.reseating import Basis, Changes, changes_between
 from tournaments.formats.stage_histories import StageHistories, basis_of, graph_of, meetings_behind
 from tournaments.models import Draw, LogEntry, Publication

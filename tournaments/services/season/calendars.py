@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TypedDict, Unpack
 
-from tournaments.formats.calendar import A_WEEK, Calendar
+from tournaments.formats.leagues.calendar import A_WEEK, Calendar
 from tournaments.models import LogEntry, Match, Stage
 from tournaments.queries.accounts.roles import Actor
 from tournaments.services.effects import Intention

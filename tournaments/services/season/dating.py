@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import Q
 
 from tournaments.formats.advancement import Status
-from tournaments.formats.calendar import Calendar
+from tournaments.formats.leagues.calendar import Calendar
 from tournaments.models import Entry, Match, Proposal, Stage
 from tournaments.queries.season.pending import start_of_today
 from tournaments.queries.season.turns import turns_in

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from django.db.models import Max
 
 from tournaments.formats.advancement import Status
-from tournaments.formats.calendar import Calendar
-from tournaments.formats.swiss import Swiss
+from tournaments.formats.leagues.calendar import Calendar
+from tournaments.formats.leagues.swiss import Swiss
 from tournaments.models import Match, Side
 from tournaments.queries.accounts.roles import Actor
 from tournaments.queries.season.spelling import spell_date

@@ -9,10 +9,10 @@ from django.urls import reverse
 from rules.phrases import Voice
 from tournaments.formats.fixtures import Phase, RoundId, Section
 from tournaments.formats.graph import Graph
-from tournaments.formats.knockout import SingleElimination
-from tournaments.formats.ranked import Ranked
+from tournaments.formats.knockouts.knockout import SingleElimination
+from tournaments.formats.leagues.ranked import Ranked
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.stage_histories import StageHistories
-from tournaments.formats.teams import TeamLeague
 from tournaments.models import Draw, Stage, Tournament
 from tournaments.money.amounts import reais
 from tournaments.queries.draws.club_columns import ClubTable, team_table

@@ -7,12 +7,12 @@ from typing import ClassVar
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
-from tournaments.formats.bracket import Bracket, odd_part
 from tournaments.formats.fixtures import Phase
 from tournaments.formats.graph import Graph
-from tournaments.formats.hat import KnockoutFromAHat
-from tournaments.formats.swiss import Swiss
-from tournaments.formats.teams import TeamLeague
+from tournaments.formats.knockouts.bracket import Bracket, odd_part
+from tournaments.formats.knockouts.hat import KnockoutFromAHat
+from tournaments.formats.leagues.swiss import Swiss
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.models import Draw, Entry, Publication, Tournament
 from tournaments.queries.draws.first_stages import graph_in
 from tournaments.queries.draws.summaries import DrawSummary

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from django.http import HttpResponse
 
+from tournaments.formats.leagues.teams import TeamLeague
 from tournaments.formats.stage_histories import StageHistories, graph_of, ready_to_draw
-from tournaments.formats.teams import TeamLeague
 from tournaments.models import Draw, Entry
 from tournaments.queries.draws.brackets import lanes_of, rounds_of
 from tournaments.queries.draws.focus import Focus, focus_on

@@ -105,7 +105,7 @@ def _question(visit: Visit, question: Question) -> TapAnswer:
     page = confirmation_page(visit, question, back_url="#")
     said = [text for passage in question.passages for text in _in_words(passage)]
     said += [box.numbered for passage in page.passages for box in passage.matches]
-    html = render_to_string("matches/tap_question.html", {"page": page})
+    html = render_to_string("matches/taps/tap_question.html", {"page": page})
     asked = AskedQuestion(key=question.key, text=dotted(question.title, *said), html=html)
     return TapAnswer(outcome="question", question=asked)
 

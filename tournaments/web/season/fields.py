@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-from tournaments.formats.calendar import MOST_SKIPPED, Calendar
+from tournaments.formats.leagues.calendar import MOST_SKIPPED, Calendar
 from tournaments.text.wording import gettext as _
 
 _YEARS = range(2000, 2200)

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.dates import WEEKDAYS
 
-from tournaments.formats.calendar import A_WEEK, MOST_DAYS_APART, MOST_SKIPPED, Calendar
+from tournaments.formats.leagues.calendar import A_WEEK, MOST_DAYS_APART, MOST_SKIPPED, Calendar
 from tournaments.models import Entry, Match, Stage
 from tournaments.queries.season.spelling import when_and_where
 from tournaments.services.problems import Problem

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from tournaments.formats.calendar import Calendar
+from tournaments.formats.leagues.calendar import Calendar
 from tournaments.models import Stage, Tournament
 from tournaments.queries.draws.brackets import rounds_of
 from tournaments.queries.draws.first_stages import graph_in

@@ -34,7 +34,7 @@ from tournaments.web.setup.kinds import (
     kinds_with,
     mode_choices,
 )
-from tournaments.web.setup.outline import (
+from tournaments.web.setup.plan_editor.outline import (
     NEAREST,
     Obstacle,
     Outline,

@@ -6,7 +6,7 @@ from django import forms
 
 from rules.game import Json, Ruleset
 from rules.phrases import Voice
-from tournaments.formats.named_plans import named_plans
+from tournaments.formats.planning.named_plans import named_plans
 from tournaments.formats.sources import MAX_ENTRANTS
 from tournaments.models import Circuit
 from tournaments.models.tournament import Mode, is_usually_listed, usual_time_zone

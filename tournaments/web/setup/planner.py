@@ -9,10 +9,10 @@ from django import forms
 from django.http import Http404, HttpResponse
 
 from tournaments.formats.graph import Graph, Turnout
-from tournaments.formats.planner import CHANGEOVER_MINUTES, DRAW_MINUTES, Outlook
+from tournaments.formats.leagues.teams import TeamLeague
+from tournaments.formats.planning.planner import CHANGEOVER_MINUTES, DRAW_MINUTES, Outlook
 from tournaments.formats.plans import read_stage
 from tournaments.formats.sources import MAX_ENTRANTS
-from tournaments.formats.teams import TeamLeague
 from tournaments.models import Tournament
 from tournaments.queries.draws.first_stages import graph_in
 from tournaments.queries.draws.titles import duration
@@ -27,9 +27,9 @@ from tournaments.web.access import organizer_action, organizer_page
 from tournaments.web.components.basics import Button, Tag
 from tournaments.web.forms import Form
 from tournaments.web.frame import Page
-from tournaments.web.setup.diagram import Diagram, diagram_of
 from tournaments.web.setup.games_field import TWO_GAMES, USUAL_GAMES, GamesField, games_value
-from tournaments.web.setup.plan_page import expected_turnout
+from tournaments.web.setup.plan_editor.diagram import Diagram, diagram_of
+from tournaments.web.setup.plan_editor.plan_page import expected_turnout
 from tournaments.web.visit import Visit
 
 

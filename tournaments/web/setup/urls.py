@@ -2,17 +2,9 @@
 
 from django.urls import path
 
-from tournaments.web.setup import (
-    archives,
-    creation,
-    house_rules,
-    match_rules,
-    planner,
-    plans,
-    regulation,
-    settings,
-)
+from tournaments.web.setup import archives, creation, house_rules, planner, regulation, settings
 from tournaments.web.setup import bin as binning
+from tournaments.web.setup.plan_editor import match_rules, plans
 
 anywhere = [
     path("new/", creation.new_tournament, name="new-tournament"),

@@ -1,4 +1,4 @@
-// Fills in templates/matches/pad.html from what the phone knows.
+// Fills in templates/matches/pad/pad.html from what the phone knows.
 
 import { expectedScore } from "./expected-score.js";
 import { chooseStake, usualStake } from "./pad-stakes.js";

@@ -1,0 +1,1 @@
+"""The routes about the tables, the staff and their phones."""

@@ -1,0 +1,1 @@
+"""The routes about what happens at a table."""

@@ -1,0 +1,1 @@
+"""Formats in which a defeat puts an entry out, or sends it down."""

@@ -1,0 +1,1 @@
+"""Formats that rank their entries in a table of standings."""

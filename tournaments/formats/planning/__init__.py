@@ -1,0 +1,1 @@
+"""Choosing and changing a plan of stages before it is played."""
