@@ -193,3 +193,6 @@ COMMON_EVENTS: dict[str, type[Event]] = {
     "confirm": Confirm,
     "substitution": Substitution,
 }
+
+CLOCK_EVENTS = ("start", "pause", "resume", "extend")
+"""The types of those that only set the clock."""

@@ -5,7 +5,7 @@ from rest_framework import serializers as fields
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from rules.events import MAX_SECONDS
+from rules.events import CLOCK_EVENTS, MAX_SECONDS
 from tournaments.api.base import IDEMPOTENCY_KEY, Endpoint, answers
 from tournaments.api.serializers import Body, MomentField
 from tournaments.formats.fixtures import RoundId, Section
@@ -26,7 +26,7 @@ class TableChangeSerializer(Body):
 
 
 class ClocksSerializer(Body):
-    action = fields.ChoiceField(["start", "pause", "resume", "extend"], write_only=True)
+    action = fields.ChoiceField(CLOCK_EVENTS, write_only=True)
     table = fields.IntegerField(required=False, write_only=True, help_text="Left out: all.")
     seconds = fields.IntegerField(
         min_value=1, max_value=MAX_SECONDS, default=EXTRA_SECONDS, write_only=True

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from rules.events import CLOCK_EVENTS
 from rules.game import Json
 from rules.refusal import Refusal
 from scoring import Record
@@ -22,11 +23,7 @@ from tournaments.services.matches.consequences import apply_consequences
 from tournaments.services.matches.doubts import Attempt, Doubt
 from tournaments.services.matches.permissions import check_event, check_reach
 from tournaments.services.matches.reopened_games import with_the_games_settled
-from tournaments.services.matches.standing_reports import (
-    CLOCK_EVENTS,
-    ClockChange,
-    keep_reports_standing,
-)
+from tournaments.services.matches.standing_reports import ClockChange, keep_reports_standing
 from tournaments.services.problems import AgainstTheRules, Conflict, NotFound, TooLarge
 from tournaments.services.writing import Write, writing
 from tournaments.text.wording import gettext as _

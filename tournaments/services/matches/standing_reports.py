@@ -9,8 +9,6 @@ from rules.refusal import Refusal
 from scoring import Record
 from tournaments.models import Report
 
-CLOCK_EVENTS = {"start", "pause", "resume", "extend"}
-
 
 class ClockChange(NamedTuple):
     before: Record

@@ -8,6 +8,7 @@ from typing import ClassVar
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 
+from rules.events import CLOCK_EVENTS
 from tournaments.models import Match, Table
 from tournaments.queries.hall.status import HallStatus, tables_in_use
 from tournaments.queries.matches.summaries import MatchSummary
@@ -24,8 +25,6 @@ from tournaments.web.forms import SwitchForm, number_in, read_buttons_form
 from tournaments.web.frame import Live, Page
 from tournaments.web.hall.table_forms import ClockForm, MoveForm, RoundStartForm
 from tournaments.web.visit import Visit
-
-CLOCK_ACTIONS = ("start", "pause", "resume", "extend")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +59,7 @@ def tables(visit: Visit) -> HttpResponse:
 
 @organizer_action(on="organizer-tables")
 def change_clocks(visit: Visit, action: str) -> HttpResponse:
-    if action not in CLOCK_ACTIONS:
+    if action not in CLOCK_EVENTS:
         raise Http404
     sent = read_buttons_form(ClockForm, visit.sent).cleaned_data
     key = f"{sent['key']}:{action}:{sent['table']}" if sent["key"] else ""

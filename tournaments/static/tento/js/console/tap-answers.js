@@ -1,4 +1,5 @@
-// What the page says when a tap did not simply go in, in the elements of matches/taps/tap_answers.html.
+// What the page says when a tap did not simply go in, in the elements of
+// matches/taps/tap_answers.html.
 
 import { openDialog } from "../dialogs.js";
 import { clearTheHand } from "./hand-forms.js";
